@@ -1,0 +1,1 @@
+"""Packs of terms and themes: reading, writing and dealing them. Internal."""

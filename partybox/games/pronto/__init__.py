@@ -1,0 +1,1 @@
+"""The rules of Pronto. Internal, apart from `track.reachable` and `track.Space`."""

@@ -1,0 +1,36 @@
+"""Translation for every layer. The interface plugs Qt's translator in here. Internal."""
+
+from collections.abc import Callable, Sequence
+
+Lookup = Callable[[str, str, int], str]
+
+_lookup: Lookup | None = None
+
+
+def use(lookup: Lookup | None) -> None:
+    """Translate with `lookup` from now on; None means English."""
+    global _lookup
+    _lookup = lookup
+
+
+def tr(text: str, comment: str = "", n: int = -1) -> str:
+    """`text` in the chosen language. Call it with literals, so that lupdate finds them.
+
+    With a count, `%n` stands for it, and English writes its plural as in "%n term(s)".
+    """
+    translated = _lookup(text, comment, n) if _lookup else ""
+    if n < 0:
+        return translated or text
+    return (translated or text.replace("(s)", "" if n == 1 else "s")).replace("%n", str(n))
+
+
+def listed(names: Sequence[str]) -> str:
+    """The names as in "Ann, Ben and Cy"."""
+    if len(names) < 2:
+        return "".join(names)
+    return tr("{others} and {last}").format(others=", ".join(names[:-1]), last=names[-1])
+
+
+def decimal(number: float) -> str:
+    """The number with one decimal place."""
+    return f"{number:.1f}".replace(".", tr(".", "decimal separator"))

@@ -1,0 +1,1 @@
+"""The game in progress: clock, dealing, undo and autosave. Internal."""

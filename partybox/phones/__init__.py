@@ -1,0 +1,1 @@
+"""The optional server for guests' phones. Internal."""

@@ -1,0 +1,1 @@
+"""The SQLite database of saves, history, drawings, packs and settings. Internal."""

@@ -1,0 +1,1 @@
+"""Activity's board and screens."""

@@ -1,0 +1,1 @@
+"""Pronto's board and screens."""
