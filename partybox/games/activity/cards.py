@@ -1,0 +1,49 @@
+"""Modes, colours and cards."""
+
+from enum import StrEnum
+
+from partybox.games.table import Value
+
+VALUES = (3, 4, 5)
+
+
+class Mode(StrEnum):
+    DRAW = "draw"
+    EXPLAIN = "explain"
+    ACT = "act"
+
+
+class Colour(StrEnum):
+    """In the order in which a card lists its terms."""
+
+    YELLOW = "yellow"
+    BLUE = "blue"
+    GREEN = "green"
+    PINK = "pink"
+    ORANGE = "orange"
+    VIOLET = "violet"
+
+    @property
+    def mode(self) -> Mode:
+        return _MODES[self]
+
+
+COLOURS = tuple(Colour)
+_MODES = {colour: tuple(Mode)[line // 2] for line, colour in enumerate(COLOURS)}
+
+
+class Term(Value):
+    colour: Colour
+    text: str
+    red: bool = False
+
+
+class Card(Value):
+    """Six terms in the order of the colours, or fewer when a small pack is played alone."""
+
+    value: int
+    terms: tuple[Term, ...]
+    serial: int = 0  # Tells two deals of the same words apart, and names the card's drawing.
+
+    def term(self, colour: Colour) -> Term:
+        return next(term for term in self.terms if term.colour == colour)

@@ -1,0 +1,29 @@
+"""What the host may put right in the middle of a game."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from partybox.games.activity.rules import check_line_up
+from partybox.games.activity.state import State
+from partybox.games.activity.track import SPACES, START
+from partybox.games.table import IllegalMove, Team, follow, with_item
+
+
+def reseat(state: State, teams: Sequence[Team]) -> State:
+    """The same pawns with members added, renamed or removed."""
+    check_line_up(teams)
+    seats = zip(state.performers, state.teams, teams, strict=True)
+    return replace(state, teams=tuple(teams), performers=tuple(follow(*seat) for seat in seats))
+
+
+def put_next(state: State, team: int, member: int) -> State:
+    """Make that member the team's performer, now or when its turn comes."""
+    return replace(state, performers=with_item(state.performers, team, member))
+
+
+def place(state: State, team: int, position: int) -> State:
+    """Put a piece anywhere short of the finish. Nobody is bumped."""
+    if not START <= position <= SPACES:
+        raise IllegalMove(f"no space {position}")
+    return replace(state, positions=with_item(state.positions, team, position))

@@ -1,0 +1,200 @@
+"""Starting a game of Activity, its legal moves, and what each one does."""
+
+from collections.abc import Sequence
+from random import Random
+
+from msgspec.structs import replace
+
+from partybox.games.activity.cards import VALUES
+from partybox.games.activity.moves import (
+    Advance,
+    Draw,
+    Move,
+    Pick,
+    Replace,
+    SkipLeadIn,
+    Start,
+    Stop,
+)
+from partybox.games.activity.state import (
+    Choosing,
+    Judging,
+    Moving,
+    Options,
+    Outcome,
+    Performing,
+    Phase,
+    State,
+    Studying,
+    Turn,
+    Verdict,
+    WithCard,
+    Won,
+)
+from partybox.games.activity.track import FINISH, START, Advanced, advance, lay_track
+from partybox.games.sand import Sand
+from partybox.games.table import (
+    IllegalMove,
+    LineUpError,
+    Team,
+    check_names,
+    leaders,
+    players,
+    with_item,
+)
+from partybox.language import tr
+
+LEAD_IN_S = 3.0
+MOST_PLAYERS = 16
+MOST_TEAMS = 4
+OPEN_OWN_TEAM = 6
+OPEN_GUESSER = 4
+OPEN_PERFORMER = 2
+
+MISSED = Verdict(Outcome.MISSED)
+FOUL = Verdict(Outcome.FOUL)
+
+
+def check_line_up(teams: Sequence[Team]) -> None:
+    people = len(players(teams))
+    if not 3 <= people <= MOST_PLAYERS:
+        raise LineUpError(tr("Activity is for 3 to 16 players."))
+    if people == 3:
+        if len(teams) != 3 or not all(team.members for team in teams):
+            raise LineUpError(tr("Three people play without teams, each with their own pawn."))
+    elif not 2 <= len(teams) <= MOST_TEAMS or any(len(team.members) < 2 for team in teams):
+        raise LineUpError(tr("Four or more people play in 2 to 4 teams of at least two."))
+    check_names(teams)
+
+
+def start(teams: Sequence[Team], options: Options, random: Random) -> State:
+    check_line_up(teams)
+    return State(
+        teams=tuple(teams),
+        options=options,
+        track=lay_track(random),
+        positions=(START,) * len(teams),
+        performers=(0,) * len(teams),
+        turn=0,
+        phase=Choosing(),
+    )
+
+
+def legal_moves(state: State, now_s: float) -> tuple[Move, ...]:
+    match state.phase:
+        case Choosing():
+            return tuple(Draw(value) for value in VALUES)
+        case Studying(card, None):
+            return (*(Pick(term.colour) for term in card.terms), Replace())
+        case Studying():
+            return (Start(), Replace())
+        case Performing(sand=sand):
+            return (SkipLeadIn() if now_s < sand.started_s else Stop(), Replace())
+        case Judging():
+            guessed = (Verdict(Outcome.GUESSED, team) for team in _guessers(state))
+            return (*guessed, MISSED, FOUL, Replace())
+        case Moving(verdict=verdict):
+            return (Advance(), Replace()) if verdict == FOUL else (Advance(), FOUL, Replace())
+        case _:
+            return ()
+
+
+def _guessers(state: State) -> list[int]:
+    if not state.open_round:
+        return [state.team]
+    return [t for t in range(len(state.teams)) if t != state.team or not state.three_players]
+
+
+def apply(state: State, move: Move, now_s: float) -> State:
+    offered = replace(move, card=None) if isinstance(move, Draw | Replace) else move
+    if offered not in legal_moves(state, now_s):
+        raise IllegalMove(type(move).__name__)
+    if isinstance(state.phase, Moving) and isinstance(move, Advance):
+        return _end_turn(state, state.phase)
+    return replace(state, phase=_next_phase(state, move, now_s))
+
+
+def _next_phase(state: State, move: Move, now_s: float) -> Phase:
+    match state.phase, move:
+        case _, (Draw(card=card) | Replace(card=card)) if card:
+            if state.three_players:
+                card = replace(card, terms=tuple(replace(term, red=False) for term in card.terms))
+            return Studying(card, state.colour)
+        case Studying() as phase, Pick(colour):
+            return replace(phase, pick=colour)
+        case Studying(card, pick, spent), Start() if pick:
+            # After an undo the sand goes on from where it was, at once.
+            started_s = now_s - spent if spent else now_s + LEAD_IN_S
+            return Performing(card, pick, Sand(started_s, state.options.seconds))
+        case Performing() as phase, SkipLeadIn():
+            return replace(phase, sand=replace(phase.sand, started_s=now_s))
+        case Performing(card, pick), Stop():
+            return Judging(card, pick, spent_s(state, now_s))
+        case (Judging() | Moving()) as phase, Verdict() as verdict:
+            return Moving(phase.card, phase.pick, phase.spent_s, verdict)
+    raise IllegalMove(f"{type(move).__name__} without a card")
+
+
+def spent_s(state: State, now_s: float) -> float:
+    """How much sand has fallen for the card in hand."""
+    phase = state.phase
+    if isinstance(phase, Performing):
+        return min(phase.sand.elapsed_s(now_s), phase.sand.duration_s)
+    return phase.spent_s if isinstance(phase, WithCard) else 0.0
+
+
+def with_spent(state: State, spent: float, now_s: float) -> State:
+    """The same position with that much sand fallen, so that an undo gives no time back."""
+    phase = state.phase
+    if isinstance(phase, Performing):
+        phase = replace(phase, sand=replace(phase.sand, started_s=now_s - spent))
+    elif isinstance(phase, WithCard):
+        phase = replace(phase, spent_s=spent)
+    return replace(state, phase=phase)
+
+
+def worth(state: State, value: int) -> int:
+    return value + state.options.adjust
+
+
+def gains(state: State, phase: Moving) -> dict[int, int]:
+    """The spaces that the verdict gives to each team."""
+    guesser = phase.verdict.guesser
+    if guesser is None:
+        return {}
+    if state.three_players or not state.open_round:
+        return dict.fromkeys((state.team, guesser), worth(state, phase.card.value))
+    if guesser == state.team:
+        return {state.team: OPEN_OWN_TEAM}
+    return {state.team: OPEN_PERFORMER, guesser: OPEN_GUESSER}
+
+
+def advanced(state: State, steps: dict[int, int]) -> Advanced:
+    return advance(state.positions, steps, bumping=not state.three_players)
+
+
+def _end_turn(state: State, phase: Moving) -> State:
+    after = advanced(state, gains(state, phase))
+    team = state.team
+    next_performer = (state.performers[team] + 1) % len(state.teams[team].members)
+    return replace(
+        state,
+        positions=after.positions,
+        performers=with_item(state.performers, team, next_performer),
+        turn=state.turn + 1,
+        phase=Won(leaders(after.positions)) if max(after.positions) >= FINISH else Choosing(),
+        last=Turn(
+            team=team,
+            performer=state.performer,
+            mode=phase.pick.mode,
+            value=phase.card.value,
+            term=phase.card.term(phase.pick).text,
+            serial=phase.card.serial,
+            open_round=state.open_round,
+            outcome=phase.verdict.outcome,
+            guesser=phase.verdict.guesser,
+            spent_s=phase.spent_s,
+            positions=after.positions,
+            bumped=after.bumped,
+        ),
+    )

@@ -1,0 +1,121 @@
+"""A game of Activity at one moment. Each phase holds only what exists then."""
+
+from enum import StrEnum
+
+from partybox.games.activity.cards import Card, Colour, Mode, Term
+from partybox.games.activity.track import START
+from partybox.games.sand import Sand
+from partybox.games.table import Case, Team, Value
+
+
+class Options(Value):
+    seconds: int = 60
+    adjust: int = 0
+    exact: bool = False
+    red_percent: int = 10
+    paper: bool = False
+
+
+class Outcome(StrEnum):
+    GUESSED = "guessed"
+    MISSED = "missed"
+    FOUL = "foul"
+
+
+class Verdict(Case):
+    """The table's word on a performance; `guesser` is the team that got it."""
+
+    outcome: Outcome
+    guesser: int | None = None
+
+
+class Choosing(Case):
+    pass
+
+
+class Studying(Case):
+    card: Card
+    pick: Colour | None  # None while a performer on start has yet to choose.
+    spent_s: float = 0.0  # Above zero only after an undo, which gives no time back.
+
+
+class Performing(Case):
+    card: Card
+    pick: Colour
+    sand: Sand
+
+
+class Judging(Case):
+    card: Card
+    pick: Colour
+    spent_s: float
+
+
+class Moving(Case):
+    card: Card
+    pick: Colour
+    spent_s: float
+    verdict: Verdict
+
+
+class Won(Case):
+    winners: tuple[int, ...]
+
+
+WithCard = Studying | Performing | Judging | Moving
+Phase = Choosing | WithCard | Won
+
+
+class Turn(Value):
+    """A finished turn, as history keeps it."""
+
+    team: int
+    performer: str
+    mode: Mode
+    value: int
+    term: str
+    serial: int
+    open_round: bool
+    outcome: Outcome
+    guesser: int | None
+    spent_s: float
+    positions: tuple[int, ...]
+    bumped: tuple[int, ...]
+
+
+class State(Value):
+    teams: tuple[Team, ...]
+    options: Options
+    track: tuple[Colour, ...]
+    positions: tuple[int, ...]
+    performers: tuple[int, ...]  # For each team, the member who performs next.
+    turn: int
+    phase: Phase
+    last: Turn | None = None
+
+    @property
+    def team(self) -> int:
+        return self.turn % len(self.teams)
+
+    @property
+    def performer(self) -> str:
+        return self.teams[self.team].members[self.performers[self.team]]
+
+    @property
+    def three_players(self) -> bool:
+        return len(self.teams[0].members) == 1
+
+    @property
+    def colour(self) -> Colour | None:
+        """The colour under the piece whose turn it is; None on start and at the finish."""
+        at = self.positions[self.team]
+        return self.track[at - 1] if START < at <= len(self.track) else None
+
+    @property
+    def term(self) -> Term | None:
+        phase = self.phase
+        return phase.card.term(phase.pick) if isinstance(phase, WithCard) and phase.pick else None
+
+    @property
+    def open_round(self) -> bool:
+        return self.three_players or (self.term is not None and self.term.red)

@@ -1,0 +1,149 @@
+"""What one viewer may know and do. A secret is left out, never marked as hidden."""
+
+from enum import StrEnum
+
+from partybox.games.activity import rules
+from partybox.games.activity.cards import VALUES, Colour, Term
+from partybox.games.activity.moves import Advance, Move, Stop
+from partybox.games.activity.state import (
+    Choosing,
+    Judging,
+    Moving,
+    Options,
+    Performing,
+    State,
+    Studying,
+    Turn,
+    Verdict,
+    WithCard,
+    Won,
+)
+from partybox.games.activity.track import Advanced
+from partybox.games.sand import Sand
+from partybox.games.table import Team, Value
+
+
+class Stage(StrEnum):
+    STACK = "stack"
+    CARD = "card"
+    PERFORM = "perform"
+    VERDICT = "verdict"
+    MOVE = "move"
+    WON = "won"
+
+
+_STAGES = {
+    Choosing: Stage.STACK,
+    Studying: Stage.CARD,
+    Performing: Stage.PERFORM,
+    Judging: Stage.VERDICT,
+    Moving: Stage.MOVE,
+    Won: Stage.WON,
+}
+
+
+class Prospect(Value):
+    """Where a stack would take the team in a normal round."""
+
+    value: int
+    gain: int
+    lands: int
+    bumped: tuple[int, ...]
+
+
+class Result(Value):
+    """What the verdict will do once the pawns are moved."""
+
+    verdict: Verdict
+    gains: dict[int, int]
+    after: Advanced
+
+
+class View(Value):
+    stage: Stage
+    teams: tuple[Team, ...]
+    options: Options
+    three_players: bool
+    track: tuple[Colour, ...]
+    positions: tuple[int, ...]
+    performers: tuple[int, ...]
+    turn: int
+    team: int
+    performer: str
+    colour: Colour | None  # Of the term in play; None until a performer on start has chosen.
+    value: int | None
+    open_round: bool
+    terms: tuple[Term, ...]  # Those that this viewer may read.
+    sand: Sand | None
+    spent_s: float
+    prospects: tuple[Prospect, ...]
+    result: Result | None
+    last: Turn | None
+    winners: tuple[int, ...]
+    moves: tuple[Move, ...]
+
+
+def view(state: State, viewer: str | None, now_s: float) -> View:
+    """The game as a named player sees it, or as the whole table does for None."""
+    phase = state.phase
+    return View(
+        stage=_STAGES[type(phase)],
+        teams=state.teams,
+        options=state.options,
+        three_players=state.three_players,
+        track=state.track,
+        positions=state.positions,
+        performers=state.performers,
+        turn=state.turn,
+        team=state.team,
+        performer=state.performer,
+        colour=phase.pick if isinstance(phase, WithCard) else state.colour,
+        value=phase.card.value if isinstance(phase, WithCard) else None,
+        open_round=state.open_round,
+        terms=_legible(state, viewer),
+        sand=phase.sand if isinstance(phase, Performing) else None,
+        spent_s=rules.spent_s(state, now_s),
+        prospects=_prospects(state) if isinstance(phase, Choosing) else (),
+        result=_result(state, phase) if isinstance(phase, Moving) else None,
+        last=state.last,
+        winners=phase.winners if isinstance(phase, Won) else (),
+        moves=tuple(m for m in rules.legal_moves(state, now_s) if _may(state, viewer, m)),
+    )
+
+
+def _reads_along(state: State, viewer: str | None) -> bool:
+    """Opponents watch over a normal round, so they know its term."""
+    opponent = any(viewer in team.members for t, team in enumerate(state.teams) if t != state.team)
+    return opponent and not state.open_round
+
+
+def _legible(state: State, viewer: str | None) -> tuple[Term, ...]:
+    phase, term = state.phase, state.term
+    if not isinstance(phase, WithCard):
+        return ()
+    if term is None:
+        return phase.card.terms if viewer == state.performer else ()
+    knows = isinstance(phase, Moving) or viewer == state.performer or _reads_along(state, viewer)
+    return (term,) if knows else ()
+
+
+def _may(state: State, viewer: str | None, move: Move) -> bool:
+    if viewer is None:
+        return True
+    if viewer == state.performer:
+        return state.open_round or not isinstance(move, Verdict)
+    return _reads_along(state, viewer) and isinstance(move, Stop | Verdict | Advance)
+
+
+def _prospects(state: State) -> tuple[Prospect, ...]:
+    prospects = []
+    for value in VALUES:
+        gain = rules.worth(state, value)
+        after = rules.advanced(state, {state.team: gain})
+        prospects.append(Prospect(value, gain, after.positions[state.team], after.bumped))
+    return tuple(prospects)
+
+
+def _result(state: State, phase: Moving) -> Result:
+    gains = rules.gains(state, phase)
+    return Result(phase.verdict, gains, rules.advanced(state, gains))

@@ -1,0 +1,212 @@
+"""Starting a game of Pronto, its legal moves, and what each one does."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
+
+from partybox.games.pronto.board import Board
+from partybox.games.pronto.moves import (
+    CancelSkip,
+    HandOver,
+    Help,
+    Move,
+    Reveal,
+    SkipCard,
+    SkipLetter,
+    StepBack,
+    StepTo,
+    Stop,
+    TurnTimer,
+)
+from partybox.games.pronto.state import (
+    Handicap,
+    Options,
+    Reading,
+    Run,
+    Running,
+    Skip,
+    State,
+    Step,
+    Stopped,
+    Turn,
+    Waiting,
+    WithRun,
+    Won,
+)
+from partybox.games.pronto.track import START, Space, reachable
+from partybox.games.sand import Sand
+from partybox.games.table import (
+    IllegalMove,
+    LineUpError,
+    Team,
+    check_names,
+    leaders,
+    players,
+    with_item,
+)
+from partybox.language import tr
+
+MOST_PAWNS = 6
+LARGEST_TEAM = 3
+JOKERS_IN_BOX = 20
+
+
+def check_line_up(teams: Sequence[Team], options: Options) -> None:
+    if not 2 <= len(teams) <= MOST_PAWNS:
+        raise LineUpError(tr("Pronto is for 2 to 6 players or teams."))
+    sizes = {len(team.members) for team in teams}
+    if sizes != {1} and not sizes <= {2, LARGEST_TEAM}:
+        raise LineUpError(tr("Each Pronto team needs two or three people."))
+    if options.jokers * len(players(teams)) > JOKERS_IN_BOX:
+        raise LineUpError(tr("There are only 20 jokers. Give each player fewer."))
+    check_names(teams)
+
+
+def start(
+    teams: Sequence[Team], handicaps: Sequence[Handicap], options: Options, board: Board
+) -> State:
+    check_line_up(teams, options)
+    return State(
+        teams=tuple(teams),
+        handicaps=tuple(handicaps),
+        options=options,
+        board=board,
+        bases=(START,) * len(teams),
+        jokers=tuple((options.jokers,) * len(team.members) for team in teams),
+        openers=(0,) * len(teams),
+        turn=0,
+        phase=Waiting(),
+    )
+
+
+def legal_moves(state: State) -> tuple[Move, ...]:
+    """It takes no time, because nothing under the cover may depend on it."""
+    match state.phase:
+        case Waiting():
+            return (Reveal(),)
+        case Reading():
+            return (TurnTimer(), *_jokers(state))
+        case Running():
+            return (Stop(), *_steps(state), *_jokers(state))
+        case Stopped():
+            return (HandOver(), *_steps(state))
+        case _:
+            return ()
+
+
+def _steps(state: State) -> Iterator[Move]:
+    others = [base for team, base in enumerate(state.bases) if team != state.team]
+    yield from (StepTo(space) for space in sorted(reachable(state.pawn, others)))
+    if state.run.path:
+        yield StepBack()
+
+
+def _jokers(state: State) -> Iterator[Move]:
+    held, run = state.jokers[state.team], state.run
+    if held[state.speaker]:
+        yield SkipCard()
+    if not isinstance(state.phase, Running):
+        return
+    if run.open_skip:
+        yield CancelSkip()
+    elif held[state.speaker]:
+        yield SkipLetter()
+    if run.helper is None:
+        yield from (Help(m) for m, count in enumerate(held) if count and m != state.due)
+
+
+def apply(state: State, move: Move, now_s: float) -> State:
+    offered = replace(move, theme=None) if isinstance(move, Reveal | SkipCard) else move
+    if offered not in legal_moves(state):
+        raise IllegalMove(type(move).__name__)
+    run = state.run
+    match state.phase, move:
+        case _, Reveal(theme) if theme:
+            return replace(state, phase=Reading(theme))
+        case phase, SkipCard(theme) if theme:
+            return _pay(replace(state, phase=replace(phase, theme=theme)), state.speaker, 1)
+        case Reading(theme), TurnTimer():
+            return replace(state, phase=Running(theme, run, Sand(now_s, state.duration_s)))
+        case _, StepTo(space):
+            return _with_run(state, _step(run, space))
+        case _, StepBack():
+            return _step_back(state)
+        case _, SkipLetter():
+            return _pay(_with_run(state, replace(run, skip=Skip(state.speaker))), state.speaker, 1)
+        case _, CancelSkip():
+            return _cancel_skip(state)
+        case _, Help(member):
+            return _pay(_with_run(state, replace(run, helper=member)), member, 1)
+        case Running(theme, _, sand), Stop():
+            return replace(state, phase=Stopped(theme, _seal(run), sand.left_s(now_s)))
+        case Stopped() as phase, HandOver():
+            return _end_turn(_cancel_skip(state), phase)
+    raise IllegalMove(f"{type(move).__name__} without a theme")
+
+
+def _with_run(state: State, run: Run) -> State:
+    assert isinstance(state.phase, WithRun)
+    return replace(state, phase=replace(state.phase, run=run))
+
+
+def _pay(state: State, member: int, jokers: int) -> State:
+    held = state.jokers[state.team]
+    held = with_item(held, member, held[member] - jokers)
+    return replace(state, jokers=with_item(state.jokers, state.team, held))
+
+
+def _step(run: Run, space: Space) -> Run:
+    if run.skip:
+        return Run((*run.path, Step(space, skip=run.skip)), helper=run.helper)
+    return Run((*run.path, Step(space, helper=run.helper)))
+
+
+def _step_back(state: State) -> State:
+    """A joker that the step used waits for the next one; one laid down since is returned."""
+    if state.run.skip:
+        state = _cancel_skip(state)
+    run = state.run
+    step = run.path[-1]
+    if step.skip:
+        return _with_run(state, Run(run.path[:-1], step.skip, run.helper))
+    if run.helper is not None and isinstance(state.phase, Running):
+        state = _pay(state, run.helper, -1)
+    return _with_run(state, Run(run.path[:-1], helper=step.helper))
+
+
+def _cancel_skip(state: State) -> State:
+    """Nobody stops on a skipped space: pawn and joker go back."""
+    run = state.run
+    skip = run.open_skip
+    if skip is None:
+        return state
+    state = _with_run(state, Run(run.path if run.skip else run.path[:-1], helper=run.helper))
+    return _pay(state, skip.owner, -1) if skip.refundable else state
+
+
+def _seal(run: Run) -> Run:
+    """At Stop a completed skip is spent for good, however the path is then corrected."""
+    sealed = (
+        replace(step, skip=replace(step.skip, refundable=False)) if step.skip else step
+        for step in run.path[:-1]
+    )
+    return replace(run, path=(*sealed, *run.path[-1:]))
+
+
+def _end_turn(state: State, phase: Stopped) -> State:
+    team = state.team
+    bases = with_item(state.bases, team, state.pawn) if phase.margin_s > 0 else state.bases
+    rows = tuple(base.row for base in bases)
+    opener = (state.openers[team] + 1) % len(state.teams[team].members)
+    after = replace(
+        state,
+        bases=bases,
+        openers=with_item(state.openers, team, opener),
+        turn=state.turn + 1,
+        phase=Waiting(),
+        last=Turn(team, phase.theme, state.pawn.row - state.bases[team].row, phase.margin_s, rows),
+    )
+    round_complete = after.team == 0
+    return (
+        replace(after, phase=Won(leaders(rows))) if round_complete and after.last_round else after
+    )

@@ -1,0 +1,143 @@
+"""A game of Pronto at one moment. Each phase holds only what exists then."""
+
+from enum import StrEnum
+
+from partybox.games.pronto.board import Board
+from partybox.games.pronto.track import ROWS, Space
+from partybox.games.sand import Sand
+from partybox.games.table import Case, Team, Value
+
+
+class Level(StrEnum):
+    GREEN = "green"
+    RED = "red"
+
+
+class Theme(Value):
+    text: str
+    level: Level
+    second: str = ""  # Only on a double theme, which is red.
+
+
+class Options(Value):
+    seconds: int = 30
+    jokers: int = 1
+
+
+class Handicap(Value):
+    """What evens the race out for one pawn."""
+
+    level: Level = Level.GREEN
+    extra_s: int = 0
+
+
+class Skip(Value):
+    """A "skip a letter" joker that has been laid down."""
+
+    owner: int
+    refundable: bool = True
+
+
+class Step(Value):
+    space: Space
+    skip: Skip | None = None  # Set on a space that was entered without a word.
+    helper: int | None = None  # Set when a teammate answered instead.
+
+
+class Run(Value):
+    """How far the pawn has come this turn, and the jokers that wait for the next step."""
+
+    path: tuple[Step, ...] = ()
+    skip: Skip | None = None
+    helper: int | None = None
+
+    @property
+    def open_skip(self) -> Skip | None:
+        """The skip whose second step is still to come."""
+        return self.skip or (self.path[-1].skip if self.path else None)
+
+
+class Waiting(Case):
+    pass
+
+
+class Reading(Case):
+    theme: Theme
+
+
+class Running(Case):
+    theme: Theme
+    run: Run
+    sand: Sand
+
+
+class Stopped(Case):
+    theme: Theme
+    run: Run
+    margin_s: float  # The sand left at Stop; zero or less is too late.
+
+
+class Won(Case):
+    winners: tuple[int, ...]
+
+
+WithRun = Running | Stopped
+WithTheme = Reading | WithRun
+Phase = Waiting | WithTheme | Won
+
+
+class Turn(Value):
+    """A finished turn, as history keeps it."""
+
+    team: int
+    theme: Theme
+    rows_run: int  # They count only if the margin is positive.
+    margin_s: float
+    positions: tuple[int, ...]  # Every base's row afterwards.
+
+
+class State(Value):
+    teams: tuple[Team, ...]
+    handicaps: tuple[Handicap, ...]
+    options: Options
+    board: Board
+    bases: tuple[Space, ...]
+    jokers: tuple[tuple[int, ...], ...]  # By team, then member.
+    openers: tuple[int, ...]  # For each team, the member who speaks first in its next run.
+    turn: int
+    phase: Phase
+    last: Turn | None = None
+
+    @property
+    def team(self) -> int:
+        return self.turn % len(self.teams)
+
+    @property
+    def keeper(self) -> int:
+        return (self.turn - 1) % len(self.teams)
+
+    @property
+    def run(self) -> Run:
+        return self.phase.run if isinstance(self.phase, WithRun) else Run()
+
+    @property
+    def pawn(self) -> Space:
+        return self.run.path[-1].space if self.run.path else self.bases[self.team]
+
+    @property
+    def due(self) -> int:
+        """The member whose word it is. A skipped space or a teammate's help leaves it theirs."""
+        words = sum(step.skip is None and step.helper is None for step in self.run.path)
+        return (self.openers[self.team] + words) % len(self.teams[self.team].members)
+
+    @property
+    def speaker(self) -> int:
+        return self.due if self.run.helper is None else self.run.helper
+
+    @property
+    def duration_s(self) -> int:
+        return self.options.seconds + self.handicaps[self.team].extra_s
+
+    @property
+    def last_round(self) -> bool:
+        return any(base.row > ROWS for base in self.bases)

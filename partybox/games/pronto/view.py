@@ -1,0 +1,111 @@
+"""What one viewer may know and do. Nobody's view holds the sand while the cover is on."""
+
+from enum import StrEnum
+
+from partybox.games.pronto.board import Board
+from partybox.games.pronto.moves import Help, Joker, Move, StepBack, StepTo, Stop
+from partybox.games.pronto.rules import legal_moves
+from partybox.games.pronto.state import (
+    Level,
+    Reading,
+    Running,
+    State,
+    Step,
+    Stopped,
+    Theme,
+    Turn,
+    Waiting,
+    WithTheme,
+    Won,
+)
+from partybox.games.pronto.track import Space
+from partybox.games.table import Team, Value
+
+
+class Stage(StrEnum):
+    WAITING = "waiting"
+    READING = "reading"
+    RUNNING = "running"
+    STOPPED = "stopped"
+    WON = "won"
+
+
+_STAGES = {
+    Waiting: Stage.WAITING,
+    Reading: Stage.READING,
+    Running: Stage.RUNNING,
+    Stopped: Stage.STOPPED,
+    Won: Stage.WON,
+}
+
+
+class View(Value):
+    stage: Stage
+    teams: tuple[Team, ...]
+    board: Board
+    bases: tuple[Space, ...]
+    jokers: tuple[tuple[int, ...], ...]
+    openers: tuple[int, ...]
+    turn: int
+    team: int
+    keeper: int
+    due: int  # The member whose word it is.
+    speaker: int  # The same, unless a teammate is helping.
+    level: Level
+    duration_s: int
+    theme: Theme | None
+    pawn: Space
+    path: tuple[Step, ...]
+    skipping: bool  # The next step needs no word.
+    on_skipped_space: bool
+    margin_s: float | None  # Only once the cover is off.
+    still_to_play: tuple[int, ...]  # Empty until the last round.
+    last: Turn | None
+    winners: tuple[int, ...]
+    moves: tuple[Move, ...]
+
+
+def view(state: State, viewer: str | None) -> View:
+    """The game as a named player sees it, or as the whole table does for None."""
+    phase, run = state.phase, state.run
+    ending = state.last_round and not isinstance(phase, Won)
+    return View(
+        stage=_STAGES[type(phase)],
+        teams=state.teams,
+        board=state.board,
+        bases=state.bases,
+        jokers=state.jokers,
+        openers=state.openers,
+        turn=state.turn,
+        team=state.team,
+        keeper=state.keeper,
+        due=state.due,
+        speaker=state.speaker,
+        level=state.handicaps[state.team].level,
+        duration_s=state.duration_s,
+        theme=phase.theme if isinstance(phase, WithTheme) else None,
+        pawn=state.pawn,
+        path=run.path,
+        skipping=run.skip is not None,
+        on_skipped_space=run.skip is None and run.open_skip is not None,
+        margin_s=phase.margin_s if isinstance(phase, Stopped) else None,
+        still_to_play=tuple(range(state.team, len(state.teams))) if ending else (),
+        last=state.last,
+        winners=phase.winners if isinstance(phase, Won) else (),
+        moves=tuple(move for move in legal_moves(state) if _may(state, viewer, move)),
+    )
+
+
+def _may(state: State, viewer: str | None, move: Move) -> bool:
+    if viewer is None:
+        return True
+    runners, keepers = state.teams[state.team].members, state.teams[state.keeper].members
+    if isinstance(move, Help):
+        return viewer == runners[move.member]
+    if isinstance(move, Joker):
+        return viewer == runners[state.speaker]
+    if isinstance(move, Stop):
+        return viewer in runners
+    if isinstance(move, StepTo | StepBack):
+        return viewer in keepers
+    return viewer in runners or viewer in keepers

@@ -1,0 +1,16 @@
+"""The sand timer: a start and a duration on the match's clock, which stands still in a pause."""
+
+from partybox.games.table import Value
+
+
+class Sand(Value):
+    started_s: float
+    duration_s: float
+
+    def elapsed_s(self, now_s: float) -> float:
+        """Nothing falls before the start, which lies ahead during a lead-in."""
+        return max(0.0, now_s - self.started_s)
+
+    def left_s(self, now_s: float) -> float:
+        """Negative once the sand has run out."""
+        return self.duration_s - self.elapsed_s(now_s)

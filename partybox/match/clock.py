@@ -1,0 +1,24 @@
+"""The match's own time, which stands still whenever the game does."""
+
+from collections.abc import Callable
+
+Clock = Callable[[], float]
+
+
+class GameClock:
+    """Seconds of play, computed on demand from a monotonic clock."""
+
+    def __init__(self, clock: Clock, at_s: float = 0.0) -> None:
+        self._clock = clock
+        self._at_s = at_s
+        self._since: float | None = clock()
+
+    def __call__(self) -> float:
+        return self._at_s + (0.0 if self._since is None else self._clock() - self._since)
+
+    def run(self, running: bool) -> None:
+        self._at_s = self()
+        self._since = self._clock() if running else None
+
+    def stop_at(self, at_s: float) -> None:
+        self._at_s, self._since = at_s, None
