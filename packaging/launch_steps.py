@@ -1,0 +1,104 @@
+"""The launcher's steps: system packages, the virtual environment, then the app or its checks."""
+
+import hashlib
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import launch_system
+
+_ROOT = Path(__file__).resolve().parent.parent
+_VENV = _ROOT / ".venv"
+_CONSTRAINTS = Path("packaging", "constraints.txt")
+# Outlives an installation only if that was cut short, which can leave packages half written.
+_UNFINISHED = _VENV / "partybox-unfinished"
+
+_LINTERS = (("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("lint-imports",))
+
+
+def main(arguments: list[str]) -> int:
+    testing = arguments[:1] == ["test"]
+    try:
+        ready = _is_ready(testing)
+        launch_system.complete(setting_up=not ready, testing=testing)
+        if not ready:
+            _set_up(testing)
+        return _check(arguments[1:]) if testing else _start(arguments)
+    except KeyboardInterrupt:
+        return 130
+    except OSError as error:
+        sys.exit(f"The launcher could not go on: {error}")
+
+
+def _program(name: str) -> Path:
+    return _VENV / "Scripts" / f"{name}.exe" if os.name == "nt" else _VENV / "bin" / name
+
+
+def _stamp(testing: bool) -> Path:
+    return _VENV / ("partybox-test" if testing else "partybox-app")
+
+
+def _fingerprint() -> str:
+    """Of all that an installation depends on. Its scripts hold the checkout's full path."""
+    recipe = (_ROOT / "pyproject.toml").read_bytes(), (_ROOT / _CONSTRAINTS).read_bytes()
+    return hashlib.sha256(ascii((recipe, _ROOT, sys.version_info[:2])).encode()).hexdigest()
+
+
+def _is_ready(testing: bool) -> bool:
+    return (
+        all(path.exists() for path in (_program("python"), _program("partybox"), _stamp(testing)))
+        and not _UNFINISHED.exists()
+        and _stamp(testing).read_text() == _fingerprint()
+    )
+
+
+def _is_usable() -> bool:
+    """Whether the environment is whole, and was made in this place for this Python."""
+    if _UNFINISHED.exists() or not _program("python").exists():
+        return False
+    try:
+        pip = subprocess.run([_program("pip"), "--version"], capture_output=True)
+    except OSError:
+        return False
+    # As in "pip 25.0 from FOLDER (python 3.12)". A copied checkout's pip names the original.
+    python = "(python {}.{})".format(*sys.version_info)
+    here = os.name == "nt" or os.fsencode(_VENV.resolve()) in pip.stdout
+    return here and python.encode() in pip.stdout
+
+
+def _set_up(testing: bool) -> None:
+    print(f"Setting partybox up in {_VENV}. This can take a few minutes.", flush=True)
+    if not _is_usable() and subprocess.call([sys.executable, "-m", "venv", "--clear", _VENV]):
+        sys.exit("The virtual environment could not be made; the reason is above.")
+    _UNFINISHED.touch()
+    pip = [str(_program("python")), "-m", "pip", "--disable-pip-version-check"]
+    project = ".[test]" if testing else "."
+    status = subprocess.call([*pip, "install", "-c", _CONSTRAINTS, "-e", project], cwd=_ROOT)
+    # When pip gives up by itself, as without a network, what worked before still works.
+    if status in (0, 1):
+        _UNFINISHED.unlink()
+    if status:
+        sys.exit("The Python packages could not be installed; the reason is above.")
+    for stamp in {_stamp(False), _stamp(testing)}:
+        stamp.write_text(_fingerprint())
+
+
+def _start(arguments: list[str]) -> int:
+    command = [str(_program("partybox")), *arguments]
+    if os.name == "nt":
+        # There, exec would hand the console back while the app still runs.
+        return subprocess.call(command)
+    os.execv(command[0], command)
+
+
+def _check(pytest_arguments: list[str]) -> int:
+    """Run every check, even after one fails, so that one run shows all that is wrong."""
+    failed = []
+    for name, *arguments in (*_LINTERS, ("pytest", "-n", "2", *pytest_arguments)):
+        title = " ".join([name, *arguments])
+        print(f"\n== {title}", flush=True)
+        if subprocess.call([_program(name), *arguments], cwd=_ROOT):
+            failed.append(title)
+    print(f"\nFailed: {', '.join(failed)}" if failed else "\nAll checks passed.")
+    return 1 if failed else 0

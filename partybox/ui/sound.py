@@ -1,0 +1,99 @@
+"""The game's sound cues. Internal."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import Enum, auto
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QCoreApplication, QObject, QUrl, Signal, qInstallMessageHandler
+
+from partybox.assets import asset
+
+if TYPE_CHECKING:
+    from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
+
+
+class Cue(Enum):
+    """Each has a file of its name, in lower case, in resources/sounds."""
+
+    EYES_OPEN = auto()
+    LEAD_IN = auto()
+    GO = auto()
+    TICK = auto()
+    TIME_UP = auto()
+    OPEN_ROUND = auto()
+    HOP = auto()
+    BUMP = auto()
+    IN_TIME = auto()
+    TOO_LATE = auto()
+    WIN = auto()
+
+
+class Sounds(QObject):
+    """Plays cues once prepared. With no audio device or libraries it stays silent."""
+
+    # Sent with the Cue at every `play`, whether or not it can be heard.
+    cued = Signal(object)
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.volume = 80
+        self.muted = False
+        self._devices: QMediaDevices | None = None
+        self._effects: dict[Cue, QSoundEffect] = {}
+
+    def prepare(self) -> None:
+        """Load QtMultimedia and start reading the cues. Calling it again costs nothing."""
+        if self._devices is not None:
+            return
+        with _quietly(), _without_plugins():
+            try:
+                from PySide6.QtMultimedia import QMediaDevices
+            except ImportError:
+                return
+            self._devices = QMediaDevices(self)
+            # Plugging in the TV often brings a new output with it.
+            self._devices.audioOutputsChanged.connect(self._load)
+            self._load()
+
+    def play(self, cue: Cue) -> None:
+        self.cued.emit(cue)
+        effect = self._effects.get(cue)
+        if effect is not None and self.volume > 0 and not self.muted:
+            # Qt scales the amplitude; squared, half-way on a slider sounds about half as loud.
+            effect.setVolume((self.volume / 100) ** 2)
+            effect.play()
+
+    def _load(self) -> None:
+        from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
+
+        for effect in self._effects.values():
+            effect.deleteLater()
+        self._effects = {}
+        device = QMediaDevices.defaultAudioOutput()
+        if device.isNull():
+            return
+        for cue in Cue:
+            effect = self._effects[cue] = QSoundEffect(device, self)
+            effect.setSource(QUrl.fromLocalFile(asset("sounds", f"{cue.name.lower()}.wav")))
+
+
+@contextmanager
+def _quietly() -> Iterator[None]:
+    """Qt reports each sound system that it tries in vain, mostly outside any logging category."""
+    previous = qInstallMessageHandler(lambda *_: None)
+    try:
+        yield
+    finally:
+        qInstallMessageHandler(previous)
+
+
+@contextmanager
+def _without_plugins() -> Iterator[None]:
+    """Qt looks for a media backend once. WAV needs none, and FFmpeg's would take 12 MB."""
+    paths = QCoreApplication.libraryPaths()
+    QCoreApplication.setLibraryPaths([])
+    try:
+        yield
+    finally:
+        QCoreApplication.setLibraryPaths(paths)
