@@ -1,9 +1,9 @@
 """The sand timer: a start and a duration on the match's clock, which stands still in a pause."""
 
-from partybox.games.table import Value
+from msgspec import Struct
 
 
-class Sand(Value):
+class Sand(Struct, frozen=True):
     started_s: float
     duration_s: float
 

@@ -16,15 +16,11 @@ SHORTEST_SAND_S = 5
 LONGEST_SAND_S = 600
 
 
-class Value(Struct, frozen=True):
-    """Frozen and compared by content."""
-
-
 class Case(Struct, frozen=True, tag=True):
     """One of several phases or moves. Saves hold the class name, so a rename needs a migration."""
 
 
-class Team(Value):
+class Team(Struct, frozen=True):
     """Whoever owns one pawn. A person playing alone is a team of one with their own name."""
 
     name: str

@@ -28,7 +28,7 @@ from partybox.match.setup import ActivitySetup
 from partybox.signals import Signal
 
 
-class ActivitySave(Case):
+class ActivitySave(Case, frozen=True):
     """A snapshot, not a list of moves, so that a changed ruling never rescores a game."""
 
     packs: tuple[str, ...]

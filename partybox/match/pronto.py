@@ -16,7 +16,7 @@ from partybox.match.match import Earlier, Match
 from partybox.match.setup import ProntoSetup
 
 
-class ProntoSave(Case):
+class ProntoSave(Case, frozen=True):
     packs: tuple[str, ...]
     state: State
     past: tuple[Earlier[State, Move], ...] = ()

@@ -6,13 +6,13 @@ from partybox.games.pronto.board import Board
 from partybox.games.table import Case, Team
 
 
-class ActivitySetup(Case):
+class ActivitySetup(Case, frozen=True):
     teams: tuple[Team, ...]
     packs: tuple[str, ...]
     options: activity.Options = activity.Options()
 
 
-class ProntoSetup(Case):
+class ProntoSetup(Case, frozen=True):
     teams: tuple[Team, ...]
     packs: tuple[str, ...]
     handicaps: tuple[pronto.Handicap, ...]

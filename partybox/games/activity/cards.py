@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from partybox.games.table import Value
+from msgspec import Struct
 
 VALUES = (3, 4, 5)
 
@@ -32,13 +32,13 @@ COLOURS = tuple(Colour)
 _MODES = {colour: tuple(Mode)[line // 2] for line, colour in enumerate(COLOURS)}
 
 
-class Term(Value):
+class Term(Struct, frozen=True):
     colour: Colour
     text: str
     red: bool = False
 
 
-class Card(Value):
+class Card(Struct, frozen=True):
     """Six terms in the order of the colours, or fewer when a small pack is played alone."""
 
     value: int

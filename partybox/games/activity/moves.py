@@ -5,32 +5,32 @@ from partybox.games.activity.state import Verdict
 from partybox.games.table import Case
 
 
-class Draw(Case):
+class Draw(Case, frozen=True):
     value: int
     card: Card | None = None
 
 
-class Replace(Case):
+class Replace(Case, frozen=True):
     card: Card | None = None
 
 
-class Pick(Case):
+class Pick(Case, frozen=True):
     colour: Colour
 
 
-class Start(Case):
+class Start(Case, frozen=True):
     pass
 
 
-class SkipLeadIn(Case):
+class SkipLeadIn(Case, frozen=True):
     pass
 
 
-class Stop(Case):
+class Stop(Case, frozen=True):
     pass
 
 
-class Advance(Case):
+class Advance(Case, frozen=True):
     pass
 
 

@@ -2,13 +2,15 @@
 
 from enum import StrEnum
 
+from msgspec import Struct
+
 from partybox.games.activity.cards import Card, Colour, Mode, Term
 from partybox.games.activity.track import START
 from partybox.games.sand import Sand
-from partybox.games.table import Case, Team, Value
+from partybox.games.table import Case, Team
 
 
-class Options(Value):
+class Options(Struct, frozen=True):
     seconds: int = 60
     adjust: int = 0
     exact: bool = False
@@ -22,43 +24,43 @@ class Outcome(StrEnum):
     FOUL = "foul"
 
 
-class Verdict(Case):
+class Verdict(Case, frozen=True):
     """The table's word on a performance; `guesser` is the team that got it."""
 
     outcome: Outcome
     guesser: int | None = None
 
 
-class Choosing(Case):
+class Choosing(Case, frozen=True):
     pass
 
 
-class Studying(Case):
+class Studying(Case, frozen=True):
     card: Card
     pick: Colour | None  # None while a performer on start has yet to choose.
     spent_s: float = 0.0  # Above zero only after an undo, which gives no time back.
 
 
-class Performing(Case):
+class Performing(Case, frozen=True):
     card: Card
     pick: Colour
     sand: Sand
 
 
-class Judging(Case):
+class Judging(Case, frozen=True):
     card: Card
     pick: Colour
     spent_s: float
 
 
-class Moving(Case):
+class Moving(Case, frozen=True):
     card: Card
     pick: Colour
     spent_s: float
     verdict: Verdict
 
 
-class Won(Case):
+class Won(Case, frozen=True):
     winners: tuple[int, ...]
 
 
@@ -66,7 +68,7 @@ WithCard = Studying | Performing | Judging | Moving
 Phase = Choosing | WithCard | Won
 
 
-class Turn(Value):
+class Turn(Struct, frozen=True):
     """A finished turn, as history keeps it."""
 
     team: int
@@ -83,7 +85,7 @@ class Turn(Value):
     bumped: tuple[int, ...]
 
 
-class State(Value):
+class State(Struct, frozen=True):
     teams: tuple[Team, ...]
     options: Options
     track: tuple[Colour, ...]

@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise, permutations
 from random import Random
 
+from msgspec import Struct
+
 from partybox.games.activity.cards import COLOURS, Colour
-from partybox.games.table import Value
 
 __all__ = ["advance"]
 
@@ -14,7 +15,7 @@ SPACES = 48
 FINISH = SPACES + 1
 
 
-class Advanced(Value):
+class Advanced(Struct, frozen=True):
     positions: tuple[int, ...]
     bumped: tuple[int, ...]
 

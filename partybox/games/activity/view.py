@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+from msgspec import Struct
+
 from partybox.games.activity import rules
 from partybox.games.activity.cards import VALUES, Colour, Term
 from partybox.games.activity.moves import Advance, Move, Stop
@@ -20,7 +22,7 @@ from partybox.games.activity.state import (
 )
 from partybox.games.activity.track import Advanced
 from partybox.games.sand import Sand
-from partybox.games.table import Team, Value
+from partybox.games.table import Team
 
 
 class Stage(StrEnum):
@@ -42,7 +44,7 @@ _STAGES = {
 }
 
 
-class Prospect(Value):
+class Prospect(Struct, frozen=True):
     """Where a stack would take the team in a normal round."""
 
     value: int
@@ -51,7 +53,7 @@ class Prospect(Value):
     bumped: tuple[int, ...]
 
 
-class Result(Value):
+class Result(Struct, frozen=True):
     """What the verdict will do once the pawns are moved."""
 
     verdict: Verdict
@@ -59,7 +61,7 @@ class Result(Value):
     after: Advanced
 
 
-class View(Value):
+class View(Struct, frozen=True):
     stage: Stage
     teams: tuple[Team, ...]
     options: Options

@@ -6,7 +6,7 @@ from random import Random
 from msgspec.structs import replace
 
 from partybox.games.pronto.track import LANES, Space, on_board
-from partybox.games.table import Value, with_item
+from partybox.games.table import with_item
 
 Row = tuple[str, ...]
 Face = tuple[Row, ...]
@@ -27,19 +27,19 @@ ROWS_AT = {
 _PLACE_OF = {row: (place, i) for place, rows in ROWS_AT.items() for i, row in enumerate(rows)}
 
 
-class Alphabet(Value):
+class Alphabet(Struct, frozen=True):
     """A language's letters: the easy ones by weight, the hard ones in threes."""
 
     weights: dict[str, float]
     hard: tuple[str, ...]
 
 
-class Piece(Value):
+class Piece(Struct, frozen=True):
     up: Face
     down: Face
 
 
-class Board(Value):
+class Board(Struct, frozen=True):
     pieces: tuple[Piece, ...]  # In the order of Place.
 
     def letters(self, space: Space) -> str:

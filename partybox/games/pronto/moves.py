@@ -5,43 +5,43 @@ from partybox.games.pronto.track import Space
 from partybox.games.table import Case
 
 
-class Reveal(Case):
+class Reveal(Case, frozen=True):
     theme: Theme | None = None
 
 
-class TurnTimer(Case):
+class TurnTimer(Case, frozen=True):
     pass
 
 
-class StepTo(Case):
+class StepTo(Case, frozen=True):
     space: Space
 
 
-class StepBack(Case):
+class StepBack(Case, frozen=True):
     pass
 
 
-class SkipLetter(Case):
+class SkipLetter(Case, frozen=True):
     pass
 
 
-class CancelSkip(Case):
+class CancelSkip(Case, frozen=True):
     pass
 
 
-class SkipCard(Case):
+class SkipCard(Case, frozen=True):
     theme: Theme | None = None
 
 
-class Help(Case):
+class Help(Case, frozen=True):
     member: int
 
 
-class Stop(Case):
+class Stop(Case, frozen=True):
     pass
 
 
-class HandOver(Case):
+class HandOver(Case, frozen=True):
     pass
 
 

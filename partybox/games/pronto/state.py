@@ -2,10 +2,12 @@
 
 from enum import StrEnum
 
+from msgspec import Struct
+
 from partybox.games.pronto.board import Board
 from partybox.games.pronto.track import ROWS, Space
 from partybox.games.sand import Sand
-from partybox.games.table import Case, Team, Value
+from partybox.games.table import Case, Team
 
 
 class Level(StrEnum):
@@ -13,38 +15,38 @@ class Level(StrEnum):
     RED = "red"
 
 
-class Theme(Value):
+class Theme(Struct, frozen=True):
     text: str
     level: Level
     second: str = ""  # Only on a double theme, which is red.
 
 
-class Options(Value):
+class Options(Struct, frozen=True):
     seconds: int = 30
     jokers: int = 1
 
 
-class Handicap(Value):
+class Handicap(Struct, frozen=True):
     """What evens the race out for one pawn."""
 
     level: Level = Level.GREEN
     extra_s: int = 0
 
 
-class Skip(Value):
+class Skip(Struct, frozen=True):
     """A "skip a letter" joker that has been laid down."""
 
     owner: int
     refundable: bool = True
 
 
-class Step(Value):
+class Step(Struct, frozen=True):
     space: Space
     skip: Skip | None = None  # Set on a space that was entered without a word.
     helper: int | None = None  # Set when a teammate answered instead.
 
 
-class Run(Value):
+class Run(Struct, frozen=True):
     """How far the pawn has come this turn, and the jokers that wait for the next step."""
 
     path: tuple[Step, ...] = ()
@@ -57,27 +59,27 @@ class Run(Value):
         return self.skip or (self.path[-1].skip if self.path else None)
 
 
-class Waiting(Case):
+class Waiting(Case, frozen=True):
     pass
 
 
-class Reading(Case):
+class Reading(Case, frozen=True):
     theme: Theme
 
 
-class Running(Case):
+class Running(Case, frozen=True):
     theme: Theme
     run: Run
     sand: Sand
 
 
-class Stopped(Case):
+class Stopped(Case, frozen=True):
     theme: Theme
     run: Run
     margin_s: float  # The sand left at Stop; zero or less is too late.
 
 
-class Won(Case):
+class Won(Case, frozen=True):
     winners: tuple[int, ...]
 
 
@@ -86,7 +88,7 @@ WithTheme = Reading | WithRun
 Phase = Waiting | WithTheme | Won
 
 
-class Turn(Value):
+class Turn(Struct, frozen=True):
     """A finished turn, as history keeps it."""
 
     team: int
@@ -96,7 +98,7 @@ class Turn(Value):
     positions: tuple[int, ...]  # Every base's row afterwards.
 
 
-class State(Value):
+class State(Struct, frozen=True):
     teams: tuple[Team, ...]
     handicaps: tuple[Handicap, ...]
     options: Options

@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+from msgspec import Struct
+
 from partybox.games.pronto.board import Board
 from partybox.games.pronto.moves import Help, Joker, Move, StepBack, StepTo, Stop
 from partybox.games.pronto.rules import legal_moves
@@ -19,7 +21,7 @@ from partybox.games.pronto.state import (
     Won,
 )
 from partybox.games.pronto.track import Space
-from partybox.games.table import Team, Value
+from partybox.games.table import Team
 
 
 class Stage(StrEnum):
@@ -39,7 +41,7 @@ _STAGES = {
 }
 
 
-class View(Value):
+class View(Struct, frozen=True):
     stage: Stage
     teams: tuple[Team, ...]
     board: Board
