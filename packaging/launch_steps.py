@@ -80,7 +80,8 @@ def _set_up(testing: bool) -> None:
         _UNFINISHED.unlink()
     if status:
         sys.exit("The Python packages could not be installed; the reason is above.")
-    for stamp in {_stamp(False), _stamp(testing)}:
+    _stamp(testing=True).unlink(missing_ok=True)
+    for stamp in {_stamp(testing=False), _stamp(testing)}:
         stamp.write_text(_fingerprint())
 
 

@@ -8,7 +8,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 RATE_HZ = 48_000
-FOLDER = Path(__file__).resolve().parent.parent / "resources" / "sounds"
 
 _ATTACK_S = 0.004
 _LOUDNESS_WINDOW_S = 0.1
@@ -103,13 +102,12 @@ def _render(length_s: float, loudness_db: float, notes: list[Note]) -> Samples:
     return np.asarray(samples * 10 ** (loudness_db / 20) / loudest)
 
 
-def main() -> None:
-    FOLDER.mkdir(exist_ok=True)
+def write_cues(folder: Path) -> None:
     for name, cue in CUES.items():
-        with wave.open(str(FOLDER / f"{name}.wav"), "wb") as file:
+        with wave.open(str(folder / f"{name}.wav"), "wb") as file:
             file.setparams((1, 2, RATE_HZ, 0, "NONE", ""))
             file.writeframes(np.round(_render(*cue) * 32767).astype("<i2").tobytes())
 
 
 if __name__ == "__main__":
-    main()
+    write_cues(Path(__file__).resolve().parent.parent / "resources" / "sounds")
