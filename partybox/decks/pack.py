@@ -1,0 +1,60 @@
+"""Packs of terms or themes, their limits, and what makes two spellings one term."""
+
+import re
+import unicodedata
+from enum import StrEnum
+
+from msgspec import Struct
+
+from partybox.games.activity.cards import Mode
+from partybox.games.pronto.state import Level
+
+MAX_MEGABYTES = 20
+MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
+MAX_ENTRIES = 500_000
+MAX_CHARACTERS = 120
+
+# Spaces, hyphens and dashes, and the invisible characters that join or part letters.
+_GAPS = re.compile(r"[\s\-\u00ad\u200b-\u200f\u2010-\u2015\u2060\u2212\ufeff]+")
+
+
+class PackError(ValueError):
+    """Its message is one line for the user."""
+
+
+class Kind(StrEnum):
+    TERMS = "terms"
+    THEMES = "themes"
+
+
+# Entries hold no containers, so the garbage collector need not walk half a million of them.
+class TermEntry(Struct, frozen=True, gc=False):
+    """Without a mode or a level, a term fits any."""
+
+    text: str
+    mode: Mode | None = None
+    level: int | None = None
+
+
+class ThemeEntry(Struct, frozen=True, gc=False):
+    """Without a level, a theme fits either. One with a second theme is a red double."""
+
+    text: str
+    level: Level | None = None
+    second: str = ""
+
+
+Entry = TermEntry | ThemeEntry
+
+
+class Pack(Struct, frozen=True):
+    name: str
+    kind: Kind
+    entries: tuple[Entry, ...]
+    built_in: bool = False
+
+
+def key(text: str) -> str:
+    """The same for a term however it is spaced, hyphenated or cased."""
+    folded = unicodedata.normalize("NFKC", text).casefold()
+    return _GAPS.sub("", folded).replace("’", "'")

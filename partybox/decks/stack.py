@@ -1,0 +1,74 @@
+"""One stack of one pack, with the entry that is most due on top. Internal."""
+
+import heapq
+from collections.abc import Callable, Iterable, Set
+from random import Random
+from typing import NamedTuple
+
+from partybox.decks.pack import Entry, key
+
+
+class Rank(NamedTuple):
+    """The lowest is dealt first. An entry's rank only ever rises."""
+
+    seen: bool = False
+    shown_at: int = 0
+    dealt_at: int = 0
+
+
+class Candidate(NamedTuple):
+    rank: Rank
+    place: int  # In the shuffle. It breaks every tie.
+    key: str
+    entry: Entry
+
+
+class Stack:
+    """Shuffles one entry at a time, so a deal costs the same from a pack of any size."""
+
+    def __init__(
+        self,
+        groups: Iterable[list[Entry]],
+        rank: Callable[[str], Rank],
+        retired: Set[str],
+        random: Random,
+    ) -> None:
+        self._unshuffled: list[Entry] = []
+        for group in groups:
+            self._unshuffled += group
+        self.size = len(self._unshuffled)
+        self._heap: list[Candidate] = []
+        self._rank = rank
+        self._retired = retired
+        self._random = random
+
+    def top(self, avoid: Set[str]) -> Candidate | None:
+        """The best entry whose key is not to be avoided. It stays in the stack."""
+        aside = []
+        while (top := self._settle()) and top.key in avoid:
+            aside.append(heapq.heappop(self._heap))
+        for candidate in aside:
+            heapq.heappush(self._heap, candidate)
+        return top
+
+    def _settle(self) -> Candidate | None:
+        """Ranks change behind the heap's back, so each is checked as it reaches the top."""
+        heap = self._heap
+        while heap or self._unshuffled:
+            if self._unshuffled and (not heap or heap[0].rank > Rank()):
+                heapq.heappush(heap, self._shuffle_one())
+            elif heap[0].key in self._retired:
+                heapq.heappop(heap)
+            elif (rank := self._rank(heap[0].key)) != heap[0].rank:
+                heapq.heapreplace(heap, heap[0]._replace(rank=rank))
+            else:
+                return heap[0]
+        return None
+
+    def _shuffle_one(self) -> Candidate:
+        entries = self._unshuffled
+        index = self._random.randrange(len(entries))
+        entries[index], entries[-1] = entries[-1], entries[index]
+        entry = entries.pop()
+        entry_key = key(entry.text)
+        return Candidate(self._rank(entry_key), self.size - len(entries), entry_key, entry)
