@@ -3,6 +3,7 @@
 from enum import IntEnum
 from random import Random
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from partybox.games.pronto.track import LANES, Space, on_board
