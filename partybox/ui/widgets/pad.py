@@ -22,6 +22,7 @@ from PySide6.QtGui import (
     QTransform,
 )
 from PySide6.QtWidgets import QWidget
+from shiboken6 import isValid
 
 from partybox.drawing import HEIGHT, PEN_SIZES, WIDTH, Point, Sheet, point_width
 from partybox.language import tr
@@ -163,11 +164,11 @@ class SketchPad(QWidget):
         return canvas
 
     def _show_point(self, point: Point, erasing: bool) -> None:
-        if self._canvas:
+        if self._canvas and isValid(self):  # a sheet may outlive its pad
             self.update(self._widget_rect(self._canvas.add_point(point, erasing)))
 
     def _show_change(self) -> None:
-        if not (self._sheet and self._input):
+        if not (self._sheet and self._input and isValid(self)):
             return
         self._input.sheet_changed()
         drawing = self._sheet.drawing

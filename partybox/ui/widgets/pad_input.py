@@ -20,7 +20,10 @@ _SPEED_MEMORY_MS = 50
 # A hand stays on the glass between the strokes of its pen.
 _PEN_NEARBY_MS = 600
 _PALM_INCHES = 1.4
-_MICE = (QInputDevice.DeviceType.Mouse, QInputDevice.DeviceType.TouchPad)
+# Some drivers echo a pen's tap as a click of the ordinary mouse, a moment later.
+_PEN_ECHO_MS = 100
+# These draw by their own events, which the system may repeat as mouse events.
+_ECHOING_DEVICES = (QInputDevice.DeviceType.Stylus, QInputDevice.DeviceType.TouchScreen)
 _DRAWING_BUTTONS = Qt.MouseButton.LeftButton | Qt.MouseButton.RightButton
 
 
@@ -39,7 +42,7 @@ class PadInput:
         self._tool: _Tool | None = None
         self._button = Qt.MouseButton.NoButton
         self._finger_id = 0
-        self._pen_seen_ms = -math.inf
+        self._pen_seen_ms = self._pen_touched_ms = -math.inf
         self._size = PEN_SIZES[0]
         self._erasing = False
         self._last = (0.0, 0.0, 0)  # x, y, milliseconds
@@ -57,8 +60,11 @@ class PadInput:
             self._tool = None
 
     def mouse_press(self, event: QMouseEvent, size: float, erasing: bool) -> None:
-        # Pens and fingers send their own events; systems echo these as clicks.
-        if event.deviceType() not in _MICE or self._tool is _Tool.PEN:
+        if (
+            self._tool is _Tool.PEN
+            or event.deviceType() in _ECHOING_DEVICES
+            or 0 <= event.timestamp() - self._pen_touched_ms < _PEN_ECHO_MS
+        ):
             return
         if event.button() & _DRAWING_BUTTONS and event.buttons() == event.button():
             self._button = event.button()
@@ -79,7 +85,6 @@ class PadInput:
 
     def tablet(self, event: QTabletEvent, size: float, erasing: bool) -> None:
         self._pen_seen_ms = event.timestamp()
-        touching = event.buttons() & Qt.MouseButton.LeftButton
         if event.type() == QEvent.Type.TabletPress and event.button() == Qt.MouseButton.LeftButton:
             if self._tool is _Tool.FINGER:  # the hand landed just before its pen
                 self._sheet.cancel()
@@ -92,7 +97,8 @@ class PadInput:
                 _Tool.PEN, size, erasing, event.position(), event.timestamp(), event.pressure()
             )
         elif self._tool is _Tool.PEN:
-            if touching:
+            self._pen_touched_ms = event.timestamp()
+            if event.buttons() & Qt.MouseButton.LeftButton:
                 self._extend(event.position(), event.timestamp(), event.pressure())
             else:
                 self.let_go()

@@ -1,0 +1,214 @@
+"""How mouse, pen and finger draw."""
+
+from types import SimpleNamespace
+
+import pytest
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtGui import QInputDevice, QMouseEvent, QPointingDevice, QTabletEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from partybox.drawing import HEIGHT, WIDTH, Sheet
+from partybox.ui.widgets.pad import SketchPad
+
+LEFT, RIGHT, NONE = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton, Qt.MouseButton.NoButton
+NO_KEYS = Qt.KeyboardModifier.NoModifier
+PRESS, MOVE, RELEASE = range(3)
+
+
+@pytest.fixture(scope="session")
+def devices(qapp):
+    """Events do not keep their device alive, so these last as long as the application."""
+
+    def stylus(end):
+        abilities = QInputDevice.Capability.Position | QInputDevice.Capability.Pressure
+        return QPointingDevice("pen", 7, QInputDevice.DeviceType.Stylus, end, abilities, 1, 3)
+
+    return SimpleNamespace(
+        tip=stylus(QPointingDevice.PointerType.Pen),
+        eraser=stylus(QPointingDevice.PointerType.Eraser),
+        glass=QTest.createTouchDevice(),
+    )
+
+
+class Hand:
+    """Sends a pad input events, 10 ms apart, along one horizontal line in sheet units."""
+
+    def __init__(self, pad, devices):
+        self.pad, self.devices, self.time_ms = pad, devices, 10**9
+
+    def mouse(self, phase, x, button=LEFT, device=None):
+        kind = (QEvent.MouseButtonPress, QEvent.MouseMove, QEvent.MouseButtonRelease)[phase]
+        place, device = QPointF(x / 2, 100), device or QPointingDevice.primaryPointingDevice()
+        self._send(QMouseEvent(kind, place, place, *self._buttons(phase, button), NO_KEYS, device))
+
+    def pen(self, phase, x, pressure=0.5, device=None):
+        kind = (QEvent.TabletPress, QEvent.TabletMove, QEvent.TabletRelease)[phase]
+        place, device = QPointF(x / 2, 100), device or self.devices.tip
+        axes = (pressure, 0, 0, 0, 0, 0)
+        event = QTabletEvent(kind, device, place, place, *axes, NO_KEYS, *self._buttons(phase))
+        self._send(event)
+        assert event.isAccepted()
+
+    def finger(self, phase, x):
+        touch = QTest.touchEvent(self.pad, self.devices.glass, False)
+        (touch.press, touch.move, touch.release)[phase](0, QPoint(x // 2, 100), self.pad)
+        touch.commit()
+
+    def _buttons(self, phase, button=LEFT):
+        return NONE if phase == MOVE else button, NONE if phase == RELEASE else button
+
+    def _send(self, event):
+        self.time_ms += 10
+        event.setTimestamp(self.time_ms)
+        QApplication.sendEvent(self.pad, event)
+
+
+@pytest.fixture
+def sheet():
+    return Sheet(lambda: 0)
+
+
+@pytest.fixture
+def pad(qtbot, sheet):
+    pad = SketchPad()
+    qtbot.addWidget(pad)
+    pad.resize(WIDTH // 2, HEIGHT // 2)
+    pad.set_sheet(sheet)
+    with qtbot.waitExposed(pad):
+        pad.show()
+    return pad
+
+
+@pytest.fixture
+def hand(pad, devices):
+    return Hand(pad, devices)
+
+
+def drag(tool, *xs, **options):
+    tool(PRESS, xs[0], **options)
+    for x in xs[1:]:
+        tool(MOVE, x, **options)
+    tool(RELEASE, xs[-1], **options)
+
+
+def strokes(sheet):
+    return [[point.x for point in stroke.points] for stroke in sheet.drawing.marks]
+
+
+def end_widths(sheet):
+    return [stroke.points[-1].width for stroke in sheet.drawing.marks]
+
+
+@pytest.mark.parametrize("tool", ["mouse", "pen", "finger"])
+def test_a_drag_is_one_stroke_and_a_tap_is_a_dot(hand, sheet, tool):
+    drag(getattr(hand, tool), 100, 200, 300)
+    drag(getattr(hand, tool), 500)
+    assert strokes(sheet) == [[100, 200, 300], [500]]
+
+
+def test_a_quick_mouse_draws_thinner(hand, sheet):
+    drag(hand.mouse, *range(100, 140, 2))
+    drag(hand.mouse, *range(100, 900, 40))
+    slow, quick = end_widths(sheet)
+    assert quick < 0.75 * slow
+
+
+def test_pressure_and_the_chosen_size_widen_the_pen(hand, pad, sheet):
+    for pad.size_index, pressure in [(0, 0.1), (0, 0.9), (1, 0.9), (2, 0.9)]:
+        drag(hand.pen, 100, 200, pressure=pressure)
+    light, firm, middle, broad = end_widths(sheet)
+    assert light < firm < middle < broad
+    with pytest.raises(ValueError, match="no pen size 3"):
+        pad.size_index = 3
+
+
+def test_the_right_button_the_eraser_end_and_the_eraser_tool_erase(hand, pad, sheet, devices):
+    drag(hand.mouse, 100, 200, button=RIGHT)
+    drag(hand.mouse, 100, 200)
+    drag(hand.pen, 100, 200, device=devices.eraser)
+    drag(hand.pen, 100, 200)
+    pad.erasing = True
+    drag(hand.pen, 100, 200)
+    assert [stroke.erasing for stroke in sheet.drawing.marks] == [True, False, True, False, True]
+
+
+@pytest.mark.parametrize("names_the_pen", [True, False])
+@pytest.mark.parametrize("late", [True, False])
+def test_a_pen_and_its_echoed_mouse_events_make_one_stroke(hand, sheet, names_the_pen, late):
+    device = hand.devices.tip if names_the_pen else None
+    for phase, x in [(PRESS, 100), (MOVE, 200), (RELEASE, 200)]:
+        hand.pen(phase, x)
+        if not late:
+            hand.mouse(phase, x, device=device)
+    if late:
+        drag(hand.mouse, 200, device=device)
+    assert strokes(sheet) == [[100, 200]]
+
+
+def test_the_mouse_draws_again_after_the_pen(hand, sheet):
+    drag(hand.pen, 100)
+    hand.time_ms += 500
+    drag(hand.mouse, 200)
+    assert strokes(sheet) == [[100], [200]]
+
+
+def test_touches_during_a_pen_stroke_do_nothing(hand, sheet):
+    hand.pen(PRESS, 100)
+    drag(hand.finger, 800, 900)
+    hand.pen(MOVE, 200)
+    hand.finger(PRESS, 800)
+    hand.pen(RELEASE, 200)
+    hand.finger(MOVE, 900)
+    hand.finger(RELEASE, 900)
+    assert strokes(sheet) == [[100, 200]]
+
+
+def test_a_palm_that_lands_before_its_pen_leaves_no_mark(hand, pad, sheet):
+    blank = pad.grab().toImage()
+    hand.finger(PRESS, 800)
+    hand.finger(MOVE, 820)
+    drag(hand.pen, 100, 200)
+    hand.finger(RELEASE, 840)
+    assert strokes(sheet) == [[100, 200]]
+    sheet.undo()
+    assert pad.grab().toImage() == blank
+
+
+@pytest.mark.parametrize("tool", ["mouse", "pen", "finger"])
+def test_a_held_tool_draws_neither_after_time_nor_on_the_next_sheet(hand, pad, sheet, tool):
+    tool, blank = getattr(hand, tool), pad.grab().toImage()
+    tool(PRESS, 100)
+    tool(MOVE, 200)
+    sheet.is_open = lambda: False
+    tool(MOVE, 300)
+    next_sheet = Sheet(lambda: 0)
+    pad.set_sheet(next_sheet)
+    tool(MOVE, 400)
+    tool(RELEASE, 500)
+    assert strokes(sheet) == [[100, 200]]
+    assert strokes(next_sheet) == []
+    assert pad.grab().toImage() == blank
+
+
+def test_setting_the_same_sheet_again_does_not_break_a_stroke(hand, pad, sheet):
+    hand.mouse(PRESS, 100)
+    pad.set_sheet(sheet)
+    hand.mouse(RELEASE, 200)
+    assert strokes(sheet) == [[100, 200]]
+
+
+def test_a_held_mouse_does_not_join_in_a_stroke_from_another_device(hand, sheet):
+    hand.mouse(PRESS, 100)
+    sheet.begin(700, 700, 10, False)
+    hand.mouse(MOVE, 200)
+    hand.mouse(RELEASE, 200)
+    sheet.extend(800, 700, 10)
+    sheet.end()
+    assert strokes(sheet) == [[100], [700, 800]]
+
+
+def test_hiding_the_pad_ends_the_stroke(hand, pad, sheet):
+    hand.mouse(PRESS, 100)
+    pad.hide()
+    assert strokes(sheet) == [[100]]
