@@ -15,6 +15,8 @@ LONGEST_NAME = 40
 SHORTEST_SAND_S = 5
 LONGEST_SAND_S = 600
 
+_UNPRINTABLE = ("Cc", "Cs", "Zl", "Zp")  # Controls, lone surrogates and line breaks.
+
 
 class Case(Struct, frozen=True, tag=True):
     """One of several phases or moves. Saves hold the class name, so a rename needs a migration."""
@@ -54,12 +56,13 @@ def check_names(teams: Sequence[Team]) -> None:
             if len(name) > LONGEST_NAME:
                 message = tr("A name can have {limit} characters at most.")
                 raise LineUpError(message.format(limit=LONGEST_NAME))
-            if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
+            if any(unicodedata.category(letter) in _UNPRINTABLE for letter in name):
                 raise LineUpError(tr("A name must be one line of readable text."))
-            if name.casefold() in seen:
+            spoken = unicodedata.normalize("NFC", " ".join(name.split())).casefold()
+            if spoken in seen:
                 message = tr("The name {name} is used twice. Add an initial to one.")
                 raise LineUpError(message.format(name=name))
-            seen.add(name.casefold())
+            seen.add(spoken)
     if len({team.colour for team in teams}) < len(teams):
         raise LineUpError(tr("Every pawn needs a colour of its own."))
 
@@ -73,7 +76,15 @@ def with_item(items: Sequence[T], index: int, item: T) -> tuple[T, ...]:
     return (*items[:index], item, *items[index + 1 :])
 
 
+def new_seats(before: Team, after: Team) -> dict[int, int]:
+    """Each old seat to its new one, without those who left. A new name for an old is a rename."""
+    seats = {i: after.members.index(m) for i, m in enumerate(before.members) if m in after.members}
+    gone = [i for i in range(len(before.members)) if i not in seats]
+    new = [i for i in range(len(after.members)) if i not in seats.values()]
+    return seats | dict(zip(gone, new, strict=False))
+
+
 def follow(member: int, before: Team, after: Team) -> int:
     """Where a member sits once the team has changed; their successor, if they left."""
-    name = before.members[member]
-    return after.members.index(name) if name in after.members else member % len(after.members)
+    seats = new_seats(before, after)
+    return seats[min(seats, key=lambda seat: (seat - member) % len(before.members))]

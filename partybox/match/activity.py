@@ -128,10 +128,14 @@ class ActivityMatch(Match[State, Move]):
         return self._past[-1].move if self._past else None
 
     def undo(self) -> None:
-        if not self._past:
-            return
+        """While someone is drawing, their strokes go first."""
         if sheet := self.sheet:
             sheet.end()
+            if sheet.can_undo:
+                sheet.undo()
+                return
+        if not self._past:
+            return
         earlier, now_s = self._past.pop(), self.now()
         if isinstance(earlier.move, Start | Pick):
             spent_s = rules.spent_s(self._state, now_s)
@@ -147,11 +151,18 @@ class ActivityMatch(Match[State, Move]):
             self.dealer.retire(term.text)
 
     def put_next(self, team: int, member: int) -> None:
-        self._correct(lambda state: corrections.put_next(state, team, member), self._state.turn)
+        self._correct(
+            lambda state: corrections.put_next(state, team, member),
+            mistake=lambda state: state.performers[team],
+        )
         self._announce()
 
     def place(self, team: int, position: int) -> None:
-        self._correct(lambda state: corrections.place(state, team, position), self._state.turn)
+        """Raises IllegalMove for a place off the track, or once the game is over."""
+        self._correct(
+            lambda state: corrections.place(state, team, position),
+            mistake=lambda state: state.positions[team],
+        )
         self._announce()
 
     def _reseated(self, state: State, teams: Sequence[Team]) -> State:
@@ -159,6 +170,7 @@ class ActivityMatch(Match[State, Move]):
 
     def _rename_in_turns(self, old: str, new: str) -> None:
         self.turns = [replace(t, performer=new) if t.performer == old else t for t in self.turns]
+        self._correct(lambda state: corrections.rename_performer(state, old, new))
 
     def _with_card(self, move: Move) -> Move:
         phase = self._state.phase

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from partybox.games.activity import state as activity
 from partybox.games.pronto import state as pronto
-from partybox.games.table import Team, with_item
+from partybox.games.table import IllegalMove, Team, with_item
 from partybox.match.clock import Clock, GameClock
 from partybox.signals import Signal
 
@@ -35,6 +35,7 @@ class Match(ABC, Generic[S, M]):
         self.paused = False
         self.now = GameClock(clock, at_s)
         self._held = False
+        self._changed_s = at_s
         self._state: S = state
         self._past: list[Earlier[S, M]] = list(past)
 
@@ -62,7 +63,8 @@ class Match(ABC, Generic[S, M]):
         """Apply a legal move; any other raises IllegalMove and changes nothing."""
 
     @abstractmethod
-    def undo(self) -> None: ...
+    def undo(self) -> None:
+        """Take the last move back, in a pause too. It never gives time back."""
 
     @abstractmethod
     def put_next(self, team: int, member: int) -> None:
@@ -74,7 +76,8 @@ class Match(ABC, Generic[S, M]):
     def pause(self, at_s: float | None = None) -> None:
         """Stop the sand; as of `at_s`, if the machine has been asleep since then."""
         if at_s is not None:
-            self.now.stop_at(at_s)
+            # Whatever happened since then shows that it was awake, so that time stays spent.
+            self.now.stop_at(min(max(at_s, self._changed_s), self.now()))
         self._set_pause(True)
 
     def resume(self) -> None:
@@ -92,27 +95,39 @@ class Match(ABC, Generic[S, M]):
 
     def set_members(self, team: int, members: Sequence[str]) -> None:
         """Add or remove people. Raises LineUpError if the game could not go on with them."""
-        self._reseat(team, replace(self.teams[team], members=tuple(members)))
+        self._reseat(team, members)
         self._announce()
 
     def rename(self, team: int, member: int, name: str) -> None:
-        before = self.teams[team]
-        members = with_item(before.members, member, name)
-        self._reseat(team, Team(name if len(members) == 1 else before.name, members, before.colour))
-        self.renamed.emit(before.members[member], name)
+        members = self.teams[team].members
+        self._reseat(team, with_item(members, member, name))
+        self.renamed.emit(members[member], name)
         self._announce()
 
-    def _reseat(self, team: int, seated: Team) -> None:
-        teams = with_item(self.teams, team, seated)
-        self._correct(lambda state: self._reseated(state, teams), since_turn=0)
+    def _reseat(self, team: int, members: Sequence[str]) -> None:
+        before = self.teams[team]
+        name = members[0] if len(members) == 1 else before.name
+        teams = with_item(self.teams, team, Team(name, tuple(members), before.colour))
+        self._correct(lambda state: self._reseated(state, teams))
 
-    def _correct(self, correction: Callable[[S], S], since_turn: int) -> None:
-        """Earlier positions are corrected too, or an undo would bring the mistake back."""
+    def _correct(
+        self, correction: Callable[[S], S], mistake: Callable[[S], object] = lambda state: None
+    ) -> None:
+        """Earlier positions are corrected too, or an undo would bring the mistake back.
+
+        It reaches back for as long as `mistake` reads the same as now.
+        """
+        wrong = mistake(self._state)
         self._state = correction(self._state)
-        self._past = [
-            replace(step, state=correction(step.state)) if step.state.turn >= since_turn else step
-            for step in self._past
-        ]
+        for index, step in reversed(list(enumerate(self._past))):
+            if mistake(step.state) != wrong:
+                break
+            try:
+                self._past[index] = replace(step, state=correction(step.state))
+            except IllegalMove:
+                # The correction does not fit that position, so there is no way back to it.
+                del self._past[: index + 1]
+                break
 
     def _recent_past(self) -> tuple[Earlier[S, M], ...]:
         """Back to the start of the previous turn, which is as far as a save reaches."""
@@ -124,5 +139,6 @@ class Match(ABC, Generic[S, M]):
         self._announce()
 
     def _announce(self) -> None:
+        self._changed_s = self.now()
         self.revision += 1
         self.changed.emit()

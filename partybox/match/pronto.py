@@ -6,11 +6,19 @@ from msgspec.structs import replace
 
 from partybox.decks.dealer import ThemeDealer
 from partybox.games.pronto import corrections, rules
-from partybox.games.pronto.moves import CancelSkip, HandOver, Move, Reveal, SkipCard, StepBack
-from partybox.games.pronto.state import Running, State, Turn, WithRun, WithTheme
+from partybox.games.pronto.moves import (
+    CancelSkip,
+    HandOver,
+    Move,
+    Reveal,
+    SkipCard,
+    StepBack,
+    TurnTimer,
+)
+from partybox.games.pronto.state import Reading, Running, State, Theme, Turn, WithRun, WithTheme
 from partybox.games.pronto.track import Space
 from partybox.games.pronto.view import View, view
-from partybox.games.table import Case, IllegalMove, Team
+from partybox.games.table import Case, IllegalMove, Team, with_item
 from partybox.match.clock import Clock
 from partybox.match.match import Earlier, Match
 from partybox.match.setup import ProntoSetup
@@ -35,6 +43,7 @@ class ProntoMatch(Match[State, Move]):
         self.dealer = dealer
         self.turns = list(save.turns)
         self._packs = save.packs
+        self._put_back: Theme | None = None  # Turned up before a hand-over was undone.
 
     @property
     def setup(self) -> ProntoSetup:
@@ -46,7 +55,7 @@ class ProntoMatch(Match[State, Move]):
         return ProntoSave(self._packs, self._state, past, tuple(self.turns), self.now())
 
     def view(self, viewer: str | None = None) -> View:
-        """A pause gives no time to think: theme and letters are withheld."""
+        """A pause gives no time to think: the theme and the legal spaces are withheld."""
         seen = view(self._state, viewer)
         return replace(seen, theme=None, moves=()) if self.paused else seen
 
@@ -59,11 +68,11 @@ class ProntoMatch(Match[State, Move]):
         if self.paused or move not in rules.legal_moves(before):
             raise IllegalMove(type(move).__name__)
         if isinstance(move, Reveal | SkipCard):
-            theme = self.dealer.deal(before.handicaps[before.team].level)
-            self.dealer.shown([theme.text])
-            move = replace(move, theme=theme)
+            move = replace(move, theme=self._deal())
         self._state = rules.apply(before, move, now_s)
-        if isinstance(move, HandOver) and self._state.last:
+        if isinstance(move, TurnTimer):
+            self._past.clear()
+        elif isinstance(move, HandOver) and self._state.last:
             self._past.append(Earlier(before, move, now_s))
             self.turns.append(self._state.last)
         self._announce()
@@ -72,7 +81,7 @@ class ProntoMatch(Match[State, Move]):
     def undoable(self) -> Move | None:
         """A step or a hand-over, never the turn of the timer or Stop."""
         run = self._state.run
-        if isinstance(self._state.phase, Running) and run.skip:
+        if run.skip:
             return CancelSkip()
         if isinstance(self._state.phase, WithRun):
             return StepBack() if run.path else None
@@ -80,12 +89,13 @@ class ProntoMatch(Match[State, Move]):
 
     def undo(self) -> None:
         move = self.undoable
+        if move is None:
+            return
         if isinstance(move, HandOver):
-            self._state = self._past.pop().state
-            del self.turns[self._state.turn :]
-            self._announce()
-        elif move:
-            self.play(move)
+            self._undo_hand_over()
+        else:
+            self._state = rules.apply(self._state, move, self.now())
+        self._announce()
 
     def retire(self) -> None:
         """Never deal the theme in play again."""
@@ -93,13 +103,34 @@ class ProntoMatch(Match[State, Move]):
             self.dealer.retire(self._state.phase.theme.text)
 
     def put_next(self, team: int, member: int) -> None:
-        self._state = corrections.put_next(self._state, team, member)
+        self._correct(
+            lambda state: corrections.put_next(state, team, member),
+            mistake=lambda state: state.openers[team],
+        )
         self._announce()
 
     def place(self, team: int, space: Space) -> None:
-        """Raises IllegalMove if the space is taken."""
-        self._state = corrections.place(self._state, team, space)
+        """Raises IllegalMove if the space is taken, or once the game is over."""
+        self._correct(
+            lambda state: corrections.place(state, team, space),
+            mistake=lambda state: state.bases[team],
+        )
         self._announce()
 
     def _reseated(self, state: State, teams: Sequence[Team]) -> State:
         return corrections.reseat(state, teams)
+
+    def _deal(self) -> Theme:
+        theme = self._put_back or self.dealer.deal(self._state.handicaps[self._state.team].level)
+        self._put_back = None
+        self.dealer.shown([theme.text])
+        return theme
+
+    def _undo_hand_over(self) -> None:
+        """The next runner keeps their theme, and what they paid for it: undo is no free joker."""
+        later, earlier = self._state, self._past.pop().state
+        if isinstance(later.phase, Reading):
+            self._put_back = later.phase.theme
+        jokers = with_item(earlier.jokers, later.team, later.jokers[later.team])
+        self._state = replace(earlier, jokers=jokers)
+        del self.turns[earlier.turn :]

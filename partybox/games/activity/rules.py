@@ -123,9 +123,7 @@ def _next_phase(state: State, move: Move, now_s: float) -> Phase:
         case Studying() as phase, Pick(colour):
             return replace(phase, pick=colour)
         case Studying(card, pick, spent), Start() if pick:
-            # After an undo the sand goes on from where it was, at once.
-            started_s = now_s - spent if spent else now_s + LEAD_IN_S
-            return Performing(card, pick, Sand(started_s, state.options.seconds))
+            return Performing(card, pick, _sand(state, spent, now_s))
         case Performing() as phase, SkipLeadIn():
             return replace(phase, sand=replace(phase.sand, started_s=now_s))
         case Performing(card, pick), Stop():
@@ -133,6 +131,11 @@ def _next_phase(state: State, move: Move, now_s: float) -> Phase:
         case (Judging() | Moving()) as phase, Verdict() as verdict:
             return Moving(phase.card, phase.pick, phase.spent_s, verdict)
     raise IllegalMove(f"{type(move).__name__} without a card")
+
+
+def _sand(state: State, spent: float, now_s: float) -> Sand:
+    """A full timer has a lead-in. After an undo the sand goes on from where it was, at once."""
+    return Sand(now_s - spent if spent else now_s + LEAD_IN_S, state.options.seconds)
 
 
 def spent_s(state: State, now_s: float) -> float:
@@ -147,7 +150,7 @@ def with_spent(state: State, spent: float, now_s: float) -> State:
     """The same position with that much sand fallen, so that an undo gives no time back."""
     phase = state.phase
     if isinstance(phase, Performing):
-        phase = replace(phase, sand=replace(phase.sand, started_s=now_s - spent))
+        phase = replace(phase, sand=_sand(state, spent, now_s))
     elif isinstance(phase, WithCard):
         phase = replace(phase, spent_s=spent)
     return replace(state, phase=phase)

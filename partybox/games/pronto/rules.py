@@ -89,7 +89,9 @@ def legal_moves(state: State) -> tuple[Move, ...]:
         case Running():
             return (Stop(), *_steps(state), *_jokers(state))
         case Stopped():
-            return (HandOver(), *_steps(state))
+            # Else a skip that the corrected path does not need would swallow its first word.
+            cancel = [CancelSkip()] if state.run.open_skip else []
+            return (HandOver(), *_steps(state), *cancel)
         case _:
             return ()
 
@@ -134,13 +136,13 @@ def apply(state: State, move: Move, now_s: float) -> State:
         case _, SkipLetter():
             return _pay(_with_run(state, replace(run, skip=Skip(state.speaker))), state.speaker, 1)
         case _, CancelSkip():
-            return _cancel_skip(state)
+            return cancel_skip(state)
         case _, Help(member):
             return _pay(_with_run(state, replace(run, helper=member)), member, 1)
         case Running(theme, _, sand), Stop():
             return replace(state, phase=Stopped(theme, _seal(run), sand.left_s(now_s)))
         case Stopped() as phase, HandOver():
-            return _end_turn(_cancel_skip(state), phase)
+            return _end_turn(cancel_skip(state), phase)
     raise IllegalMove(f"{type(move).__name__} without a theme")
 
 
@@ -164,17 +166,24 @@ def _step(run: Run, space: Space) -> Run:
 def _step_back(state: State) -> State:
     """A joker that the step used waits for the next one; one laid down since is returned."""
     if state.run.skip:
-        state = _cancel_skip(state)
+        state = cancel_skip(state)
     run = state.run
     step = run.path[-1]
     if step.skip:
         return _with_run(state, Run(run.path[:-1], step.skip, run.helper))
-    if run.helper is not None and isinstance(state.phase, Running):
-        state = _pay(state, run.helper, -1)
-    return _with_run(state, Run(run.path[:-1], helper=step.helper))
+    return _with_run(cancel_help(state), Run(run.path[:-1], helper=step.helper))
 
 
-def _cancel_skip(state: State) -> State:
+def cancel_help(state: State) -> State:
+    """Withdraw help that is waiting for its word. After Stop the joker stays spent."""
+    run = state.run
+    if run.helper is None:
+        return state
+    state = _with_run(state, replace(run, helper=None))
+    return _pay(state, run.helper, -1) if isinstance(state.phase, Running) else state
+
+
+def cancel_skip(state: State) -> State:
     """Nobody stops on a skipped space: pawn and joker go back."""
     run = state.run
     skip = run.open_skip
