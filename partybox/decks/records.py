@@ -1,0 +1,155 @@
+"""From what a file says to checked entries, whatever form the file had. Internal."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Mapping
+from typing import TypeVar
+
+from msgspec import Struct
+
+from partybox.decks.pack import MAX_CHARACTERS, Entry, Kind, PackError, TermEntry, ThemeEntry, key
+from partybox.decks.writing import unguarded
+from partybox.games.activity.cards import Mode
+from partybox.games.pronto.state import Level
+from partybox.language import tr
+
+_Value = TypeVar("_Value")
+
+# Makes the error for a problem at a numbered line or item of the file.
+Blame = Callable[[int, str], PackError]
+
+# Soft hyphens, zero-width spaces and direction marks. The two joiners, which Persian needs, stay.
+_INVISIBLE = re.compile(r"[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+_NOT_TEXT = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+_WHOLE_NUMBER = re.compile(r"'?0*(\d)(?:[.,]0*)?")
+
+
+def _spellings(words: Mapping[_Value, str]) -> dict[str, _Value | None]:
+    anything = dict.fromkeys(["", "any", "all", "alle", "beliebig", "egal"])
+    return anything | {key(word): value for value in words for word in words[value].split()}
+
+
+_MODES = _spellings(
+    {
+        Mode.DRAW: "draw drawing sketch zeichnen zeichnung malen",
+        Mode.EXPLAIN: "explain explaining describe describing erklären erklaeren erklärung "
+        "beschreiben umschreiben",
+        Mode.ACT: "act acting act-out mime miming pantomime charades darstellen vorspielen",
+    }
+)
+_VALUES = _spellings(
+    {3: "3 easy leicht einfach", 4: "4 medium mittel", 5: "5 hard difficult schwer schwierig"}
+)
+_LEVELS = _spellings(
+    {
+        Level.GREEN: "green easy grün gruen leicht einfach",
+        Level.RED: "red hard difficult rot schwer schwierig",
+    }
+)
+
+
+class Record(Struct, frozen=True, gc=False):
+    """One entry as the file spells it."""
+
+    blame: Blame
+    number: int
+    text: str
+    mode: str = ""
+    level: str = ""
+    second: str | None = None  # None if the file has no column for it.
+
+
+def at_line(line: int, problem: str) -> PackError:
+    return PackError(tr("Line {line}: {problem}").format(line=line, problem=problem))
+
+
+def tidy(text: str) -> str:
+    if not text.isascii():
+        text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
+    return " ".join(text.split())
+
+
+def excerpt(text: str) -> str:
+    """Enough of a user's text to find it again, fit for a one-line message."""
+    text = _NOT_TEXT.sub("?", tidy(text[:200]))
+    return text if len(text) <= 30 else f"{text[:30]}…"
+
+
+class Collector:
+    """Checks records and merges those that are one term or theme."""
+
+    def __init__(self, kind: Kind) -> None:
+        self.entries: dict[str, Entry] = {}
+        self.duplicates = 0
+        self._parse = _term if kind == Kind.TERMS else _theme
+
+    def add(self, record: Record) -> None:
+        try:
+            entry = self._parse(record)
+        except PackError as error:
+            raise record.blame(record.number, str(error)) from None
+        identity = key(entry.text)
+        if not identity:  # A rule of dashes, or only invisible characters.
+            return
+        if isinstance(entry, ThemeEntry) and entry.second:
+            identity += " " + key(entry.second)
+        if first := self.entries.get(identity):
+            self.duplicates += 1
+            entry = _merged(first, entry)
+        self.entries[identity] = entry
+
+
+def _merged(first: Entry, later: Entry) -> Entry:
+    """The first mention wins, and a later one fills in what it left open."""
+    match first, later:
+        case TermEntry(text, mode, value), TermEntry() as term:
+            return TermEntry(text, mode or term.mode, value or term.level)
+        case ThemeEntry(text, None, second), ThemeEntry() as theme:
+            return ThemeEntry(text, theme.level, second)
+    return first
+
+
+def _term(record: Record) -> TermEntry:
+    mode, value = _word(record.mode, _MODES), _word(record.level, _VALUES)
+    if mode not in _MODES:
+        problem = tr("“{value}” is not a mode. Use draw, explain or act, or leave it empty.")
+        raise PackError(problem.format(value=excerpt(record.mode)))
+    if value not in _VALUES:
+        problem = tr("“{value}” is not a level. Use 3, 4, 5, easy, medium or hard, or none.")
+        raise PackError(problem.format(value=excerpt(record.level)))
+    return TermEntry(_text(record.text), _MODES[mode], _VALUES[value])
+
+
+def _theme(record: Record) -> ThemeEntry:
+    word = _word(record.level, _LEVELS)
+    if word not in _LEVELS:
+        problem = tr("“{value}” is not a level. Use green or red, or leave it empty.")
+        raise PackError(problem.format(value=excerpt(record.level)))
+    text, second = record.text, record.second
+    if second is None:
+        text, _, second = text.partition("|")
+    text, second = _text(text), _text(second)
+    if second and not text:
+        raise PackError(tr("A double theme needs a first theme too."))
+    if second and _LEVELS[word] == Level.GREEN:
+        raise PackError(tr("A double theme is always red, but this one is marked green."))
+    return ThemeEntry(text, Level.RED if second else _LEVELS[word], second)
+
+
+def _word(cell: str, known: Mapping[str, object]) -> str:
+    """The cell as the tables above spell it. Spreadsheets write 3 as 3.0 or 3,0."""
+    if cell in known:
+        return cell
+    if number := _WHOLE_NUMBER.fullmatch(tidy(cell)):
+        return number[1]
+    return cell if re.search(r"\d", cell) else key(cell)
+
+
+def _text(cell: str) -> str:
+    text = unguarded(tidy(cell))
+    if len(text) > MAX_CHARACTERS:
+        problem = tr("“{text}” has {count} characters, and the limit is {limit}.")
+        raise PackError(problem.format(text=excerpt(text), count=len(text), limit=MAX_CHARACTERS))
+    if _NOT_TEXT.search(text):
+        raise PackError(tr("It has a character that is not text. Check the file's encoding."))
+    return text
