@@ -1,0 +1,13 @@
+"""The ways in which the store can fail."""
+
+
+class StoreError(Exception):
+    """The message is one line, for the host to read."""
+
+
+class Damaged(StoreError):
+    """The file is not a whole partybox database."""
+
+
+class TooNew(StoreError):
+    """The file was written by a later version of partybox."""

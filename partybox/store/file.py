@@ -1,0 +1,140 @@
+"""The database file: opening it, committing to it, copying it and setting it aside."""
+
+import sqlite3
+import time
+from collections.abc import Iterable, Sequence
+from contextlib import ExitStack, closing
+from itertools import count
+from pathlib import Path
+
+from partybox.store import schema
+from partybox.store.errors import Damaged
+from partybox.store.locks import Lock
+from partybox.store.syncer import Syncer
+
+NAME = "partybox.sqlite"
+
+Statement = tuple[str, Sequence[object]]
+
+
+def is_damage(error: Exception) -> bool:
+    primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    damage_codes = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+    return isinstance(error, Damaged) or primary_code in damage_codes
+
+
+def transact(connection: sqlite3.Connection, statements: Iterable[Statement]) -> None:
+    """All of them or none. The format is checked each time: a newer copy may have changed it."""
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        schema.migrate(connection)
+        for sql, values in statements:
+            connection.execute(sql, values)
+
+
+class File:
+    """Its methods raise whatever SQLite and the system do."""
+
+    def __init__(self, folder: Path) -> None:
+        self.path = folder / NAME
+        self.connection: sqlite3.Connection | None = None
+        self._lock_path = folder / "locks" / "database"
+        self._presence: Lock | None = None
+        self._syncer: Syncer | None = None
+
+    def open(self, wait_s: float) -> sqlite3.Connection:
+        if self.connection:
+            return self.connection
+        if self.path.exists():
+            with closing(self._look()) as looking:
+                schema.check(looking)
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        with ExitStack() as on_failure:
+            presence = Lock(self._lock_path, shared=True, wait_s=wait_s)
+            on_failure.callback(presence.release)
+            connection = _connect(self.path.as_uri(), wait_s)
+            on_failure.callback(connection.close)
+            connection.execute("PRAGMA journal_mode = WAL")
+            connection.execute("PRAGMA synchronous = NORMAL")
+            connection.execute("PRAGMA wal_autocheckpoint = 0")
+            connection.execute("PRAGMA journal_size_limit = 0")
+            if schema.format_of(connection) < len(schema.MIGRATIONS):
+                transact(connection, ())
+            on_failure.pop_all()
+        self.connection, self._presence = connection, presence
+        return connection
+
+    def commit(self, statements: Iterable[Statement], wait_s: float) -> None:
+        connection = self.open(wait_s)
+        connection.execute(f"PRAGMA busy_timeout = {wait_s * 1000:.0f}")
+        transact(connection, statements)
+        self._syncer = self._syncer or Syncer(self.path)
+        self._syncer.sync_soon()
+
+    def copy(self) -> sqlite3.Connection:
+        """The database as it is now, in memory."""
+        copy = _connect(":memory:")
+        if self.connection:
+            self.connection.backup(copy)
+        else:
+            with closing(self._look()) as looking:
+                schema.check(looking)
+                looking.backup(copy)
+        transact(copy, ())
+        return copy
+
+    def set_aside(self) -> Path:
+        """Move the files into a new folder. Raises Taken while another copy has them open."""
+        self._leave()
+        with ExitStack() as afterwards:
+            afterwards.callback(Lock(self._lock_path).release)
+            # Closing a database that has been moved writes nothing to it.
+            afterwards.callback(self.close)
+            names = (f"damaged-{time.strftime('%Y-%m-%d')}-{n}" for n in count(1))
+            aside = next(path for path in map(self.path.with_name, names) if not path.exists())
+            aside.mkdir()
+            for part in (self._beside("-wal"), self._beside("-shm"), self.path):
+                if part.exists():
+                    part.rename(aside / part.name)
+        return aside / NAME
+
+    def close(self) -> None:
+        self._leave()
+        if self.connection:
+            self.connection.close()
+            self.connection = None
+
+    def _leave(self) -> None:
+        if self._syncer:
+            self._syncer.stop()
+        if self._presence:
+            self._presence.release()
+        self._syncer = self._presence = None
+
+    def _look(self) -> sqlite3.Connection:
+        """A connection that changes and creates nothing, so it also works on a full disk."""
+        options = "mode=ro"
+        if not self._beside("-wal").exists():
+            options += "&immutable=1"
+        elif self._beside("-shm").exists():
+            options += "&readonly_shm=1"
+        return _connect(f"{self.path.as_uri()}?{options}")
+
+    def _beside(self, ending: str) -> Path:
+        return self.path.with_name(NAME + ending)
+
+
+def blank() -> sqlite3.Connection:
+    """An empty database in memory."""
+    connection = _connect(":memory:")
+    transact(connection, ())
+    return connection
+
+
+def _connect(uri: str, wait_s: float = 1.0) -> sqlite3.Connection:
+    connection = sqlite3.connect(
+        uri, wait_s, isolation_level=None, check_same_thread=False, uri=True
+    )
+    # A damaged byte in a name must not make its whole table unreadable.
+    connection.text_factory = lambda text: text.decode(errors="replace")
+    return connection

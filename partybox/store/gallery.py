@@ -1,0 +1,98 @@
+"""The drawings of finished turns. Entries are kept apart from their strokes, to list quickly."""
+
+from datetime import datetime, time, timedelta
+
+from msgspec import Struct
+
+from partybox.drawing import Drawing
+from partybox.games.activity.state import Outcome, Turn
+from partybox.language import tr
+from partybox.store import blobs
+from partybox.store.database import Database
+from partybox.store.errors import StoreError
+from partybox.store.file import Statement
+
+# An evening runs on past midnight.
+_DAWN_HOUR = 6
+
+
+class Entry(Struct, frozen=True):
+    id: str
+    game_id: str
+    made: datetime
+    term: str
+    artist: str
+    outcome: Outcome
+
+
+class Gallery:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def count(self, game_id: str | None = None) -> int:
+        where, values = _of_game(game_id)
+        return int(self._database.read(f"SELECT count(*) FROM gallery {where}", *values)[0][0])
+
+    def page(self, offset: int, limit: int, game_id: str | None = None) -> list[Entry]:
+        """Newest first."""
+        where, values = _of_game(game_id)
+        order = "ORDER BY made_s DESC, rowid DESC LIMIT ? OFFSET ?"
+        return self._entries(f"{where} {order}", *values, limit, offset)
+
+    def evening(self, entry_id: str) -> list[Entry]:
+        """All that was drawn in the same evening as this entry, in the order it was drawn."""
+        found = self._entries("WHERE id = ?", entry_id)
+        if not found:
+            return []
+        day = (found[0].made - timedelta(hours=_DAWN_HOUR)).date()
+        dawn = datetime.combine(day, time(_DAWN_HOUR))
+        span_s = (dawn.timestamp(), (dawn + timedelta(days=1)).timestamp())
+        return self._entries("WHERE made_s >= ? AND made_s < ? ORDER BY made_s, rowid", *span_s)
+
+    def drawing(self, entry_id: str) -> Drawing:
+        """Raises StoreError if it is gone or damaged."""
+        rows = self._database.read("SELECT drawing FROM drawings WHERE id = ?", entry_id)
+        if not rows:
+            raise StoreError(tr("This drawing has been deleted."))
+        drawing: Drawing = blobs.decode(rows[0][0], Drawing)
+        return drawing
+
+    def delete(self, entry_id: str) -> None:
+        self._database.write(*_deleting(entry_id))
+
+    def _entries(self, clauses: str, *values: object) -> list[Entry]:
+        rows = self._database.read(f"SELECT * FROM gallery {clauses}", *values)
+        return [
+            Entry(entry_id, game_id, datetime.fromtimestamp(made_s), term, artist, Outcome(outcome))
+            for entry_id, game_id, made_s, term, artist, outcome in rows
+        ]
+
+
+def keeping(game_id: str, turn: Turn, drawing: Drawing, now_s: float) -> list[Statement]:
+    entry_id = _entry_id(game_id, turn)
+    entry = (entry_id, game_id, now_s, turn.term, turn.performer, turn.outcome.value)
+    return [
+        ("REPLACE INTO gallery VALUES (?, ?, ?, ?, ?, ?)", entry),
+        ("REPLACE INTO drawings VALUES (?, ?)", (entry_id, blobs.encode(drawing))),
+    ]
+
+
+def renaming(game_id: str, turn: Turn) -> list[Statement]:
+    values = (turn.performer, _entry_id(game_id, turn))
+    return [("UPDATE gallery SET artist = ? WHERE id = ?", values)]
+
+
+def taking_back(game_id: str, turn: Turn) -> list[Statement]:
+    return _deleting(_entry_id(game_id, turn))
+
+
+def _deleting(entry_id: str) -> list[Statement]:
+    return [(f"DELETE FROM {table} WHERE id = ?", (entry_id,)) for table in ("gallery", "drawings")]
+
+
+def _entry_id(game_id: str, turn: Turn) -> str:
+    return f"{game_id}-{turn.serial}"
+
+
+def _of_game(game_id: str | None) -> tuple[str, tuple[str, ...]]:
+    return ("", ()) if game_id is None else ("WHERE game_id = ?", (game_id,))

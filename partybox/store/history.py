@@ -1,0 +1,150 @@
+"""Finished games, turn by turn."""
+
+import csv
+import io
+from collections.abc import Iterable
+from datetime import datetime
+from itertools import groupby
+from operator import itemgetter
+from typing import Any
+
+from msgspec import Struct
+
+from partybox.games.activity import state as activity
+from partybox.games.activity.cards import Mode
+from partybox.games.pronto import state as pronto
+from partybox.games.table import Team, players
+from partybox.store import blobs
+from partybox.store.database import Database
+from partybox.store.errors import StoreError
+from partybox.store.file import Statement
+from partybox.store.records import Record, record, tally, term_topic
+
+_TURNS = {"activity": tuple[activity.Turn, ...], "pronto": tuple[pronto.Turn, ...]}
+
+
+class Finished(Struct, frozen=True):
+    id: str
+    finished: datetime
+    game: str
+    teams: tuple[Team, ...]
+    winners: tuple[int, ...]
+    turns: tuple[activity.Turn, ...] | tuple[pronto.Turn, ...]
+    sand_s: int
+    played_s: float  # Pauses do not count.
+
+
+class History:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def games(self, limit: int | None = None) -> list[Finished]:
+        """Newest first."""
+        return self._games("ORDER BY finished_s DESC, rowid DESC LIMIT ?", _or_all(limit))
+
+    def game(self, game_id: str) -> Finished | None:
+        return next(iter(self._games("WHERE id = ?", game_id)), None)
+
+    def lengths(self, game: str, setup_type: Any, limit: int) -> list[tuple[Any, float]]:
+        """The set-up and the seconds played of the latest games of one kind."""
+        query = """SELECT setup, played_s FROM finished WHERE game = ?
+            ORDER BY finished_s DESC LIMIT ?"""
+        lengths = []
+        for setup, played_s in self._database.read(query, game, limit):
+            try:
+                lengths.append((blobs.decode(setup, setup_type), played_s))
+            except StoreError:
+                continue
+        return lengths
+
+    def records(self) -> list[Record]:
+        """Whoever has played most comes first."""
+        # Beside max(), SQLite takes a bare column from the row that has the maximum.
+        rows = self._database.read(
+            """SELECT player, max(finished_s), name, topic, sum(tried), sum(made)
+            FROM tallies GROUP BY player, topic ORDER BY player, topic"""
+        )
+        found = []
+        for _, group in groupby(rows, itemgetter(0)):
+            _, times_s, names, topics, tried, made = zip(*group, strict=True)
+            sums = (dict(zip(topics, column, strict=True)) for column in (tried, made))
+            found.append(record(names[times_s.index(max(times_s))], *sums))
+        return sorted(found, key=lambda player: -sum(player.games.values()))
+
+    def success(self, player: str, mode: Mode, value: int) -> tuple[int, int]:
+        """How many of this player's terms were guessed, and how many they tried."""
+        query = "SELECT total(made), total(tried) FROM tallies WHERE player = ? AND topic = ?"
+        [(guessed, tried)] = self._database.read(query, player.casefold(), term_topic(mode, value))
+        return int(guessed), int(tried)
+
+    def clear(self) -> None:
+        """Drawings and unfinished games stay."""
+        self._database.write(("DELETE FROM finished", ()), ("DELETE FROM tallies", ()))
+
+    def to_csv(self) -> str:
+        """Oldest first."""
+        text = io.StringIO()
+        writer = csv.writer(text, lineterminator="\n")
+        writer.writerow(("finished", "game", "players", "winners", "turns"))
+        for game in reversed(self.games()):
+            finished = game.finished.isoformat(" ", "seconds")
+            winners = _cell(players([game.teams[team] for team in game.winners]))
+            everyone = _cell(players(game.teams))
+            writer.writerow((finished, game.game, everyone, winners, len(game.turns)))
+        return text.getvalue()
+
+    def _games(self, clauses: str, value: object) -> list[Finished]:
+        columns = "id, finished_s, game, teams, winners, turns, sand_s, played_s"
+        games = []
+        for row in self._database.read(f"SELECT {columns} FROM finished {clauses}", value):
+            try:
+                games.append(_decoded(row))
+            except StoreError:
+                # On screen, one damaged game must not hide the others.
+                if self._database.strict:
+                    raise
+        return games
+
+
+def recording(game: Finished, setup: object) -> list[Statement]:
+    finished_s = game.finished.timestamp()
+    encoded = map(blobs.encode, (game.teams, game.winners, game.turns, setup))
+    row = (game.id, game.game, finished_s, game.sand_s, game.played_s, *encoded)
+    statements = taking_back(game.id)
+    statements.append(("INSERT INTO finished VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", row))
+    for name, topic, tried, made in tally(game.game, game.teams, game.winners, game.turns):
+        values = (name.casefold(), topic, game.id, name, finished_s, tried, made)
+        statements.append(("INSERT INTO tallies VALUES (?, ?, ?, ?, ?, ?, ?)", values))
+    return statements
+
+
+def taking_back(game_id: str) -> list[Statement]:
+    return [
+        ("DELETE FROM finished WHERE id = ?", (game_id,)),
+        ("DELETE FROM tallies WHERE game_id = ?", (game_id,)),
+    ]
+
+
+def _decoded(row: Any) -> Finished:
+    game_id, finished_s, game, teams, winners, turns, sand_s, played_s = row
+    return Finished(
+        game_id,
+        datetime.fromtimestamp(finished_s),
+        game,
+        blobs.decode(teams, tuple[Team, ...]),
+        blobs.decode(winners, tuple[int, ...]),
+        blobs.decode(turns, _TURNS.get(game)),
+        sand_s,
+        played_s,
+    )
+
+
+def _or_all(limit: int | None) -> int:
+    return -1 if limit is None else limit
+
+
+def _cell(names: Iterable[str]) -> str:
+    from partybox.decks.writing import spreadsheet_text
+
+    # Every name is guarded, as some spreadsheets split a row at commas whatever the quotes say.
+    return ", ".join(map(spreadsheet_text, names))

@@ -1,0 +1,114 @@
+"""The host's own packs, offered beside the built-in decks."""
+
+import os
+import unicodedata
+from functools import cache
+
+from msgspec import Struct
+
+from partybox.decks import builtin
+from partybox.decks.pack import Kind, Pack, PackError, TermEntry, ThemeEntry
+from partybox.language import tr
+from partybox.store import blobs
+from partybox.store.database import Database
+from partybox.store.errors import StoreError
+
+LONGEST_NAME = 60
+
+_ENTRIES = {Kind.TERMS: tuple[TermEntry, ...], Kind.THEMES: tuple[ThemeEntry, ...]}
+_DELETE = "DELETE FROM packs WHERE key = ?"
+# If another copy took the name while this write was waiting, both packs are kept.
+_INSERT = """INSERT INTO packs SELECT ? || tail, ? || tail, ?, ?, ?
+    FROM (SELECT iif(count(*), ?, '') AS tail FROM packs WHERE key = ?)"""
+
+
+class PackInfo(Struct, frozen=True):
+    name: str
+    kind: Kind
+    count: int
+    built_in: bool = False
+
+
+class Packs:
+    """Names are matched ignoring case."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def list(self) -> list[PackInfo]:
+        """The built-in decks, then own packs by name."""
+        rows = self._database.read("SELECT name, kind, count FROM packs ORDER BY key")
+        own = (PackInfo(name, Kind(kind), count) for name, kind, count in rows)
+        return [*map(_built_in_info, _built_in_names()), *own]
+
+    def load(self, name: str) -> Pack:
+        """Raises PackError if it is gone or damaged."""
+        key = _key(name)
+        if key in _built_in_names():
+            return builtin.load(key)
+        rows = self._database.read("SELECT name, kind, entries FROM packs WHERE key = ?", key)
+        if not rows:
+            raise _missing(name)
+        [(name, kind, entries)] = rows
+        try:
+            return Pack(name, Kind(kind), blobs.decode(entries, _ENTRIES[kind]))
+        except StoreError:
+            raise PackError(tr("The pack “{name}” is damaged.").format(name=name)) from None
+
+    def check_name(self, name: str, replacing: str | None = None) -> None:
+        """Raises the PackError that saving under this name would."""
+        key = _key(name)
+        if not key:
+            raise PackError(tr("A pack needs a name."))
+        if len(_tidy(name)) > LONGEST_NAME:
+            message = tr("A pack's name can have {limit} characters at most.")
+            raise PackError(message.format(limit=LONGEST_NAME))
+        if key in _built_in_names():
+            message = tr("“{name}” is a built-in deck. Choose another name.")
+            raise PackError(message.format(name=key))
+        if key != _key(replacing or "") and self._exists(key):
+            message = tr("There is already a pack called “{name}”. Choose another name.")
+            raise PackError(message.format(name=_tidy(name)))
+
+    def save(self, pack: Pack, replacing: str | None = None) -> None:
+        """Whole or not at all. The slow part takes no lock, so a worker thread can call it."""
+        self.check_name(pack.name, replacing)
+        key, tail = _key(pack.name), f" {os.urandom(2).hex()}"
+        row = (key, _tidy(pack.name), pack.kind, len(pack.entries), blobs.encode(pack.entries))
+        self._database.write((_DELETE, (_key(replacing or ""),)), (_INSERT, (*row, tail, key)))
+
+    def remove(self, name: str) -> None:
+        key = _key(name)
+        if key in _built_in_names():
+            raise PackError(tr("A built-in deck cannot be removed."))
+        if not self._exists(key):
+            raise _missing(name)
+        self._database.write((_DELETE, (key,)))
+
+    def _exists(self, key: str) -> bool:
+        return bool(self._database.read("SELECT 1 FROM packs WHERE key = ?", key))
+
+
+def _built_in_names() -> list[str]:
+    return [name for kind in Kind for name in builtin.names(kind)]
+
+
+@cache
+def _built_in_info(name: str) -> PackInfo:
+    deck = builtin.load(name)
+    return PackInfo(name, deck.kind, len(deck.entries), built_in=True)
+
+
+def _tidy(name: str) -> str:
+    tidied = unicodedata.normalize("NFC", " ".join(name.split()))
+    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in tidied):
+        raise PackError(tr("A name must be one line of readable text."))
+    return tidied
+
+
+def _key(name: str) -> str:
+    return _tidy(name).casefold()
+
+
+def _missing(name: str) -> PackError:
+    return PackError(tr("There is no pack called “{name}”.").format(name=_tidy(name)))

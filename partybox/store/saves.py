@@ -1,0 +1,115 @@
+"""Unfinished games: a snapshot of each, and its drawings one mark to a row."""
+
+from collections.abc import Hashable, Sequence
+from datetime import datetime
+from itertools import groupby
+from operator import itemgetter
+from typing import Any
+
+from msgspec import Struct
+
+from partybox.drawing import Clear, Drawing, Stroke
+from partybox.games.table import Team
+from partybox.language import tr
+from partybox.store import blobs
+from partybox.store.database import Database
+from partybox.store.errors import StoreError
+from partybox.store.file import Statement
+from partybox.store.locks import Lock, Taken
+
+
+class Unfinished(Struct, frozen=True):
+    id: str
+    game: str
+    teams: tuple[Team, ...]
+    turns: int
+    saved: datetime
+
+
+class Saves:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._claims: dict[str, Lock] = {}
+        self.now = database.now
+
+    @property
+    def fresh_starts(self) -> int:
+        """Goes up when the database is set aside, with everything written so far."""
+        return len(self._database.set_aside)
+
+    def unfinished(self) -> list[Unfinished]:
+        query = """SELECT id, game, teams, turns, saved_s FROM unfinished
+            ORDER BY saved_s DESC, rowid DESC"""
+        games = []
+        for game_id, game, encoded, turns, saved_s in self._database.read(query):
+            try:
+                teams = blobs.decode(encoded, tuple[Team, ...])
+            except StoreError:
+                continue
+            games.append(Unfinished(game_id, game, teams, turns, datetime.fromtimestamp(saved_s)))
+        return games
+
+    def load(self, game_id: str, save_type: Any) -> tuple[Any, float, dict[int, Drawing]]:
+        """The snapshot, the match's clock, and the drawings by the serial of their card."""
+        rows = self._database.read("SELECT save, at_s FROM unfinished WHERE id = ?", game_id)
+        if not rows:
+            raise StoreError(tr("This game is over or has been discarded."))
+        [(save, at_s)] = rows
+        query = "SELECT serial, mark FROM ink WHERE game_id = ? ORDER BY serial, position"
+        drawings = {}
+        for serial, group in groupby(self._database.read(query, game_id), itemgetter(0)):
+            divided, *encoded = (mark for _, mark in group)
+            marks = tuple(blobs.decode(mark, Stroke | Clear) for mark in encoded)
+            drawings[serial] = Drawing(marks, blobs.decode(divided, bool))
+        return blobs.decode(save, save_type), at_s, drawings
+
+    def write(self, statements: Sequence[Statement], key: Hashable = None) -> None:
+        self._database.write(*statements, key=key)
+
+    def claim(self, game_id: str) -> None:
+        """Keep other copies of the app away from this game until it is released."""
+        try:
+            if game_id not in self._claims:
+                self._claims[game_id] = Lock(self._database.folder / "locks" / game_id)
+        except Taken:
+            raise StoreError(tr("This game is open in another partybox window.")) from None
+
+    def release(self, game_id: str | None = None) -> None:
+        """One game, or all of them."""
+        for claimed in [claimed for claimed in self._claims if game_id in (None, claimed)]:
+            self._claims.pop(claimed).remove()
+
+
+def saving(game: Unfinished, save: object, at_s: float) -> list[Statement]:
+    encoded = map(blobs.encode, (game.teams, save))
+    row = (game.id, game.game, game.saved.timestamp(), at_s, game.turns, *encoded)
+    return [("REPLACE INTO unfinished VALUES (?, ?, ?, ?, ?, ?, ?)", row)]
+
+
+def timing(game_id: str, at_s: float) -> list[Statement]:
+    return [("UPDATE unfinished SET at_s = ? WHERE id = ?", (at_s, game_id))]
+
+
+def inking(game_id: str, serial: int, before: Drawing, after: Drawing) -> list[Statement]:
+    """Only the marks that differ, which are always the last. Position 0 is the dividing line."""
+    same = min(len(before.marks), len(after.marks))
+    while same and before.marks[same - 1] is not after.marks[same - 1]:
+        same -= 1
+    stale = "DELETE FROM ink WHERE game_id = ? AND serial = ? AND position > ?"
+    statements: list[Statement] = [(stale, (game_id, serial, same))]
+    rows: list[tuple[int, object]] = [(0, after.divided), *enumerate(after.marks[same:], same + 1)]
+    for position, mark in rows:
+        row = (game_id, serial, position, blobs.encode(mark))
+        statements.append(("REPLACE INTO ink VALUES (?, ?, ?, ?)", row))
+    return statements
+
+
+def wiping(game_id: str, serial: int) -> list[Statement]:
+    return [("DELETE FROM ink WHERE game_id = ? AND serial = ?", (game_id, serial))]
+
+
+def discarding(game_id: str) -> list[Statement]:
+    return [
+        ("DELETE FROM unfinished WHERE id = ?", (game_id,)),
+        ("DELETE FROM ink WHERE game_id = ?", (game_id,)),
+    ]

@@ -1,0 +1,67 @@
+"""The tables, and the steps that bring a database of any earlier format up to date."""
+
+import sqlite3
+from contextlib import closing
+
+from partybox.language import tr
+from partybox.store.errors import Damaged, TooNew
+
+# Step n turns format n into n + 1. A released step never changes: add another.
+MIGRATIONS: tuple[tuple[str, ...], ...] = (
+    (
+        "CREATE TABLE settings (key TEXT PRIMARY KEY, value BLOB)",
+        "CREATE TABLE packs (key TEXT PRIMARY KEY, name TEXT, kind TEXT, count INT, entries BLOB)",
+        "CREATE TABLE shown (key TEXT PRIMARY KEY, deal INT) WITHOUT ROWID",
+        "CREATE TABLE retired (key TEXT PRIMARY KEY) WITHOUT ROWID",
+        """CREATE TABLE unfinished (
+            id TEXT PRIMARY KEY, game TEXT, saved_s REAL, at_s REAL, turns INT,
+            teams BLOB, save BLOB)""",
+        """CREATE TABLE ink (
+            game_id TEXT, serial INT, position INT, mark BLOB,
+            PRIMARY KEY (game_id, serial, position))""",
+        """CREATE TABLE finished (
+            id TEXT PRIMARY KEY, game TEXT, finished_s REAL, sand_s INT, played_s REAL,
+            teams BLOB, winners BLOB, turns BLOB, setup BLOB)""",
+        "CREATE INDEX finished_by_time ON finished (finished_s)",
+        """CREATE TABLE tallies (
+            player TEXT, topic TEXT, game_id TEXT, name TEXT, finished_s REAL, tried INT, made INT,
+            PRIMARY KEY (player, topic, game_id)) WITHOUT ROWID""",
+        "CREATE INDEX tallies_by_game ON tallies (game_id)",
+        """CREATE TABLE gallery (
+            id TEXT PRIMARY KEY, game_id TEXT, made_s REAL,
+            term TEXT, artist TEXT, outcome TEXT)""",
+        "CREATE INDEX gallery_by_time ON gallery (made_s)",
+        "CREATE INDEX gallery_by_game ON gallery (game_id, made_s)",
+        "CREATE TABLE drawings (id TEXT PRIMARY KEY, drawing BLOB)",
+    ),
+)
+
+
+def format_of(connection: sqlite3.Connection) -> int:
+    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    if version > len(MIGRATIONS):
+        raise TooNew(tr("The saved games are from a newer partybox. Update it to play on."))
+    return version
+
+
+def migrate(connection: sqlite3.Connection, up_to: int | None = None) -> None:
+    """Call it inside a transaction, so that a migration happens whole or not at all."""
+    for version in range(format_of(connection), len(MIGRATIONS) if up_to is None else up_to):
+        for statement in MIGRATIONS[version]:
+            connection.execute(statement)
+        connection.execute(f"PRAGMA user_version = {version + 1}")
+
+
+def check(connection: sqlite3.Connection) -> None:
+    """Whether the tables are those of the stated format. It reads no rows, so it is quick."""
+    version = format_of(connection)
+    with closing(sqlite3.connect(":memory:")) as model:
+        migrate(model, version)
+        expected, found = _columns(model), _columns(connection)
+    if not found >= expected or (found and not expected):
+        raise Damaged
+
+
+def _columns(connection: sqlite3.Connection) -> set[tuple[str, str]]:
+    query = "SELECT t.name, c.name FROM sqlite_master t, pragma_table_info(t.name) c"
+    return set(connection.execute(query))

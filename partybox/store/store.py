@@ -1,0 +1,92 @@
+"""Everything that partybox remembers, behind one door."""
+
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+from partybox.language import tr
+from partybox.signals import Signal
+from partybox.store import blobs
+from partybox.store.database import Database
+from partybox.store.errors import StoreError
+from partybox.store.gallery import Gallery
+from partybox.store.history import History
+from partybox.store.memory import Memory
+from partybox.store.packs import Packs
+from partybox.store.saves import Saves
+
+__all__ = ["Store", "StoreError"]
+
+T = TypeVar("T")
+
+
+class Store:
+    def __init__(
+        self, folder: Path | None, *, strict: bool = False, now: Callable[[], float] = time.time
+    ) -> None:
+        """Raises StoreError if the database is from a newer version.
+
+        The app carries on through any other fault. A command is `strict`: it gets a StoreError
+        for a failed write or a damaged database, and sets nothing aside.
+        """
+        self.folder = (folder or _usual_folder()).absolute()
+        self._database = Database(self.folder, strict, now)
+        self.saving_changed: Signal[[]] = Signal()
+        self._announced_saving = self.saving
+        self.packs = Packs(self._database)
+        self.memory = Memory(self._database)
+        self.saves = Saves(self._database)
+        self.history = History(self._database)
+        self.gallery = Gallery(self._database)
+
+    @property
+    def saving(self) -> bool:
+        return self._database.saving
+
+    @property
+    def busy(self) -> bool:
+        """Whether `poll` has anything to do."""
+        return not (self.saving and self._announced_saving)
+
+    @property
+    def notice(self) -> str:
+        """What the host should be told. Damage deep in the file shows only once it is read."""
+        if self._database.damaged:
+            message = tr("The saved games in {path} are damaged, so nothing is being saved.")
+            return message.format(path=self.folder)
+        if self._database.set_aside:
+            message = tr("The saved games were damaged, and have been set aside in {path}.")
+            return message.format(path=self._database.set_aside[-1].parent)
+        return ""
+
+    def poll(self) -> None:
+        """Try waiting writes again, once a second, and emit `saving_changed` if it has."""
+        self._database.retry()
+        if self.saving != self._announced_saving:
+            self._announced_saving = self.saving
+            self.saving_changed.emit()
+
+    def get(self, key: str, kind: Any, default: T) -> T:
+        """The setting as a `kind`, which is any type that msgspec knows."""
+        rows = self._database.read("SELECT value FROM settings WHERE key = ?", key)
+        try:
+            value: T = blobs.decode(rows[0][0], kind) if rows else default
+        except StoreError:
+            return default
+        return value
+
+    def put(self, key: str, value: object) -> None:
+        statement = ("REPLACE INTO settings VALUES (?, ?)", (key, blobs.encode(value)))
+        self._database.write(statement, key=("setting", key))
+
+    def close(self) -> None:
+        """Waiting writes get a last try."""
+        self.saves.release()
+        self._database.close()
+
+
+def _usual_folder() -> Path:
+    import platformdirs
+
+    return platformdirs.user_data_path("partybox", appauthor=False)
