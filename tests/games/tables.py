@@ -1,0 +1,42 @@
+"""Line-ups, cards and positions for the tests of the rules."""
+
+from random import Random
+
+from msgspec.structs import replace
+
+from partybox.decks import builtin
+from partybox.games.activity import rules as activity_rules
+from partybox.games.activity import state as activity
+from partybox.games.activity.cards import COLOURS, Card, Term
+from partybox.games.pronto import rules as pronto_rules
+from partybox.games.pronto import state as pronto
+from partybox.games.pronto.board import print_board
+from partybox.games.pronto.track import Space
+from partybox.games.table import Team
+
+BOARD = print_board(builtin.alphabet("en"), Random(1))
+THEME = pronto.Theme("Things in a shed", pronto.Level.GREEN)
+OTHER_THEME = pronto.Theme("Things that float", pronto.Level.GREEN)
+
+
+def teams(*sizes):
+    """Teams A, B, ... whose members are A1, A2, ...; someone alone has their own name."""
+    return tuple(
+        Team(name if size != 1 else f"{name}1", tuple(f"{name}{n + 1}" for n in range(size)), seat)
+        for seat, (name, size) in enumerate(zip("ABCDEFG", sizes, strict=False))
+    )
+
+
+def card(value=3, red=(), word="secret"):
+    return Card(value, tuple(Term(c, f"{word} {c}", c in red) for c in COLOURS))
+
+
+def activity_game(sizes=(2, 2), at=None, **options):
+    state = activity_rules.start(teams(*sizes), activity.Options(**options), Random(1))
+    return replace(state, positions=tuple(at)) if at else state
+
+
+def pronto_game(sizes=(1, 1), at=None, handicaps=None, **options):
+    handicaps = handicaps or [pronto.Handicap()] * len(sizes)
+    state = pronto_rules.start(teams(*sizes), handicaps, pronto.Options(**options), BOARD)
+    return replace(state, bases=tuple(Space(*base) for base in at)) if at else state

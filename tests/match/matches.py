@@ -1,0 +1,67 @@
+"""Matches with real dealers and a clock that the test moves."""
+
+from functools import cache
+from random import Random
+
+from partybox.decks import builtin
+from partybox.decks.dealer import TermDealer, ThemeDealer
+from partybox.games.activity import state as activity_state
+from partybox.games.pronto import state as pronto_state
+from partybox.games.pronto.moves import StepTo
+from partybox.games.pronto.track import Space
+from partybox.match import activity, pronto
+from partybox.match.setup import ActivitySetup, ProntoSetup
+from tests.games.tables import BOARD, teams
+
+_deck = cache(builtin.load)
+
+
+class Clock:
+    def __init__(self):
+        self.now_s = 1000.0
+
+    def __call__(self):
+        return self.now_s
+
+    def wait(self, seconds):
+        self.now_s += seconds
+
+
+class Memory:
+    def __init__(self):
+        self.shown = []
+        self.never_again = set()
+
+    def last_shown(self):
+        return {key: stamp for stamp, key in enumerate(self.shown)}
+
+    def retired(self):
+        return self.never_again
+
+    def show(self, keys):
+        self.shown += keys
+
+    def retire(self, key):
+        self.never_again.add(key)
+
+
+def activity_match(clock, sizes=(2, 2), memory=None, **options):
+    options = activity_state.Options(**{"red_percent": 0, **options})
+    setup = ActivitySetup(teams(*sizes), ("activity-en",), options)
+    dealer = TermDealer([_deck("activity-en")], memory or Memory(), Random(1))
+    return activity.ActivityMatch(activity.new_game(setup, Random(1)), dealer, clock)
+
+
+def pronto_match(clock, sizes=(1, 1), handicaps=None, memory=None, **options):
+    handicaps = handicaps or (pronto_state.Handicap(),) * len(sizes)
+    options = pronto_state.Options(**options)
+    setup = ProntoSetup(teams(*sizes), ("pronto-en",), handicaps, BOARD, options)
+    dealer = ThemeDealer([_deck("pronto-en")], memory or Memory(), Random(1))
+    return pronto.ProntoMatch(pronto.new_game(setup), dealer, clock)
+
+
+def play(match, *moves):
+    """A pair of numbers is a step to that row and lane."""
+    for move in moves:
+        match.play(StepTo(Space(*move)) if isinstance(move, tuple) else move)
+    return match
