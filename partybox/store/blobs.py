@@ -19,5 +19,5 @@ def decode(blob: bytes, kind: Any) -> Any:
     """The value, checked against its type. The error never quotes it: it may hold a secret."""
     try:
         return msgspec.msgpack.decode(zlib.decompress(blob), type=kind)
-    except (zlib.error, TypeError, ValueError):
+    except (zlib.error, msgspec.DecodeError, TypeError, ValueError):
         raise StoreError(tr("Some saved data is damaged and cannot be read.")) from None

@@ -10,13 +10,18 @@ from collections.abc import Callable, Hashable
 from contextlib import suppress
 from itertools import chain
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
+
+import msgspec
 
 from partybox.language import tr
-from partybox.store.errors import StoreError, TooNew
+from partybox.store.errors import Damaged, StoreError, TooNew
 from partybox.store.file import File, Statement, blank, is_damage, transact
 
-_FAULTS = (OSError, sqlite3.DatabaseError, StoreError)
+# Seconds since 1970, within what every system can turn into a date.
+Time = Annotated[float, msgspec.Meta(ge=0, le=2**34)]
+
+_FAULTS = (OSError, sqlite3.DatabaseError, StoreError, UnicodeDecodeError)
 _RETRY_S = 1.0
 # How long to wait for another writer, whose commits take milliseconds.
 _APP_WAIT_S = 0.25
@@ -45,6 +50,17 @@ class Database:
             raise
         except _FAULTS as error:
             self._fault(error)
+
+    def rows(self, shape: Any, sql: str, *values: object) -> list[Any]:
+        """The rows that are of that type. SQLite does not notice a garbled value."""
+        rows = []
+        for row in self.read(sql, *values):
+            try:
+                rows.append(msgspec.convert(row, shape))
+            except msgspec.ValidationError:
+                if self.strict:
+                    raise self._explained(Damaged()) from None
+        return rows
 
     def read(self, sql: str, *values: object) -> list[Any]:
         with self._guard:

@@ -20,7 +20,8 @@ Statement = tuple[str, Sequence[object]]
 def is_damage(error: Exception) -> bool:
     primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
     damage_codes = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-    return isinstance(error, Damaged) or primary_code in damage_codes
+    # SQLite's complaint about a garbled schema quotes it, which Python then fails to decode.
+    return isinstance(error, Damaged | UnicodeDecodeError) or primary_code in damage_codes
 
 
 def transact(connection: sqlite3.Connection, statements: Iterable[Statement]) -> None:
@@ -39,7 +40,7 @@ class File:
         self.path = folder / NAME
         self.connection: sqlite3.Connection | None = None
         self._lock_path = folder / "locks" / "database"
-        self._presence: Lock | None = None
+        self._presence = ExitStack()  # Holds the lock that tells other copies the file is open.
         self._syncer: Syncer | None = None
 
     def open(self, wait_s: float) -> sqlite3.Connection:
@@ -50,10 +51,9 @@ class File:
                 schema.check(looking)
         self.path.parent.mkdir(parents=True, exist_ok=True)
         with ExitStack() as on_failure:
-            presence = Lock(self._lock_path, shared=True, wait_s=wait_s)
-            on_failure.callback(presence.release)
-            connection = _connect(self.path.as_uri(), wait_s)
-            on_failure.callback(connection.close)
+            on_failure.callback(self.close)
+            self._presence.callback(Lock(self._lock_path, shared=True, wait_s=wait_s).release)
+            connection = self.connection = _connect(self.path.as_uri(), wait_s)
             connection.execute("PRAGMA journal_mode = WAL")
             connection.execute("PRAGMA synchronous = NORMAL")
             connection.execute("PRAGMA wal_autocheckpoint = 0")
@@ -61,7 +61,6 @@ class File:
             if schema.format_of(connection) < len(schema.MIGRATIONS):
                 transact(connection, ())
             on_failure.pop_all()
-        self.connection, self._presence = connection, presence
         return connection
 
     def commit(self, statements: Iterable[Statement], wait_s: float) -> None:
@@ -85,11 +84,11 @@ class File:
 
     def set_aside(self) -> Path:
         """Move the files into a new folder. Raises Taken while another copy has them open."""
-        self._leave()
-        with ExitStack() as afterwards:
-            afterwards.callback(Lock(self._lock_path).release)
-            # Closing a database that has been moved writes nothing to it.
-            afterwards.callback(self.close)
+        self._stop_syncing()
+        self._presence.close()
+        # Closing a database that has been moved writes nothing to it.
+        with closing(self):
+            self._presence.callback(Lock(self._lock_path).release)
             names = (f"damaged-{time.strftime('%Y-%m-%d')}-{n}" for n in count(1))
             aside = next(path for path in map(self.path.with_name, names) if not path.exists())
             aside.mkdir()
@@ -99,17 +98,16 @@ class File:
         return aside / NAME
 
     def close(self) -> None:
-        self._leave()
+        self._stop_syncing()
         if self.connection:
             self.connection.close()
             self.connection = None
+        self._presence.close()
 
-    def _leave(self) -> None:
+    def _stop_syncing(self) -> None:
         if self._syncer:
             self._syncer.stop()
-        if self._presence:
-            self._presence.release()
-        self._syncer = self._presence = None
+            self._syncer = None
 
     def _look(self) -> sqlite3.Connection:
         """A connection that changes and creates nothing, so it also works on a full disk."""

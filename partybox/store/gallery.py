@@ -8,12 +8,13 @@ from partybox.drawing import Drawing
 from partybox.games.activity.state import Outcome, Turn
 from partybox.language import tr
 from partybox.store import blobs
-from partybox.store.database import Database
+from partybox.store.database import Database, Time
 from partybox.store.errors import StoreError
 from partybox.store.file import Statement
 
 # An evening runs on past midnight.
 _DAWN_HOUR = 6
+_ROW = tuple[str, str, Time, str, str, Outcome]
 
 
 class Entry(Struct, frozen=True):
@@ -61,9 +62,9 @@ class Gallery:
         self._database.write(*_deleting(entry_id))
 
     def _entries(self, clauses: str, *values: object) -> list[Entry]:
-        rows = self._database.read(f"SELECT * FROM gallery {clauses}", *values)
+        rows = self._database.rows(_ROW, f"SELECT * FROM gallery {clauses}", *values)
         return [
-            Entry(entry_id, game_id, datetime.fromtimestamp(made_s), term, artist, Outcome(outcome))
+            Entry(entry_id, game_id, datetime.fromtimestamp(made_s), term, artist, outcome)
             for entry_id, game_id, made_s, term, artist, outcome in rows
         ]
 

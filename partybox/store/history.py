@@ -15,11 +15,12 @@ from partybox.games.activity.cards import Mode
 from partybox.games.pronto import state as pronto
 from partybox.games.table import Team, players
 from partybox.store import blobs
-from partybox.store.database import Database
+from partybox.store.database import Database, Time
 from partybox.store.errors import StoreError
 from partybox.store.file import Statement
 from partybox.store.records import Record, record, tally, term_topic
 
+_ROW = tuple[str, Time, str, bytes, bytes, bytes, int, float]
 _TURNS = {"activity": tuple[activity.Turn, ...], "pronto": tuple[pronto.Turn, ...]}
 
 
@@ -40,7 +41,8 @@ class History:
 
     def games(self, limit: int | None = None) -> list[Finished]:
         """Newest first."""
-        return self._games("ORDER BY finished_s DESC, rowid DESC LIMIT ?", _or_all(limit))
+        latest = "ORDER BY finished_s DESC, rowid DESC LIMIT ?"
+        return self._games(latest, -1 if limit is None else limit)
 
     def game(self, game_id: str) -> Finished | None:
         return next(iter(self._games("WHERE id = ?", game_id)), None)
@@ -50,7 +52,7 @@ class History:
         query = """SELECT setup, played_s FROM finished WHERE game = ?
             ORDER BY finished_s DESC LIMIT ?"""
         lengths = []
-        for setup, played_s in self._database.read(query, game, limit):
+        for setup, played_s in self._database.rows(tuple[bytes, float], query, game, limit):
             try:
                 lengths.append((blobs.decode(setup, setup_type), played_s))
             except StoreError:
@@ -60,9 +62,10 @@ class History:
     def records(self) -> list[Record]:
         """Whoever has played most comes first."""
         # Beside max(), SQLite takes a bare column from the row that has the maximum.
-        rows = self._database.read(
+        rows = self._database.rows(
+            tuple[str, float, str, str, int, int],
             """SELECT player, max(finished_s), name, topic, sum(tried), sum(made)
-            FROM tallies GROUP BY player, topic ORDER BY player, topic"""
+            FROM tallies GROUP BY player, topic ORDER BY player, topic""",
         )
         found = []
         for _, group in groupby(rows, itemgetter(0)):
@@ -96,7 +99,7 @@ class History:
     def _games(self, clauses: str, value: object) -> list[Finished]:
         columns = "id, finished_s, game, teams, winners, turns, sand_s, played_s"
         games = []
-        for row in self._database.read(f"SELECT {columns} FROM finished {clauses}", value):
+        for row in self._database.rows(_ROW, f"SELECT {columns} FROM finished {clauses}", value):
             try:
                 games.append(_decoded(row))
             except StoreError:
@@ -137,10 +140,6 @@ def _decoded(row: Any) -> Finished:
         sand_s,
         played_s,
     )
-
-
-def _or_all(limit: int | None) -> int:
-    return -1 if limit is None else limit
 
 
 def _cell(names: Iterable[str]) -> str:

@@ -49,7 +49,7 @@ class Memory:
 
     @cached_property
     def _shown(self) -> dict[str, int]:
-        return dict(self._database.read("SELECT key, deal FROM shown"))
+        return dict(self._database.rows(tuple[str, int], "SELECT key, deal FROM shown"))
 
     @cached_property
     def _retired(self) -> set[str]:

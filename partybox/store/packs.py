@@ -37,8 +37,8 @@ class Packs:
 
     def list(self) -> list[PackInfo]:
         """The built-in decks, then own packs by name."""
-        rows = self._database.read("SELECT name, kind, count FROM packs ORDER BY key")
-        own = (PackInfo(name, Kind(kind), count) for name, kind, count in rows)
+        query = "SELECT name, kind, count FROM packs ORDER BY key"
+        own = (PackInfo(*row) for row in self._database.rows(tuple[str, Kind, int], query))
         return [*map(_built_in_info, _built_in_names()), *own]
 
     def load(self, name: str) -> Pack:
@@ -46,12 +46,13 @@ class Packs:
         key = _key(name)
         if key in _built_in_names():
             return builtin.load(key)
-        rows = self._database.read("SELECT name, kind, entries FROM packs WHERE key = ?", key)
+        query = "SELECT name, kind, entries FROM packs WHERE key = ?"
+        rows = self._database.rows(tuple[str, Kind, bytes], query, key)
         if not rows:
             raise _missing(name)
         [(name, kind, entries)] = rows
         try:
-            return Pack(name, Kind(kind), blobs.decode(entries, _ENTRIES[kind]))
+            return Pack(name, kind, blobs.decode(entries, _ENTRIES[kind]))
         except StoreError:
             raise PackError(tr("The pack “{name}” is damaged.").format(name=name)) from None
 

@@ -12,7 +12,7 @@ from partybox.drawing import Clear, Drawing, Stroke
 from partybox.games.table import Team
 from partybox.language import tr
 from partybox.store import blobs
-from partybox.store.database import Database
+from partybox.store.database import Database, Time
 from partybox.store.errors import StoreError
 from partybox.store.file import Statement
 from partybox.store.locks import Lock, Taken
@@ -40,8 +40,9 @@ class Saves:
     def unfinished(self) -> list[Unfinished]:
         query = """SELECT id, game, teams, turns, saved_s FROM unfinished
             ORDER BY saved_s DESC, rowid DESC"""
+        rows = self._database.rows(tuple[str, str, bytes, int, Time], query)
         games = []
-        for game_id, game, encoded, turns, saved_s in self._database.read(query):
+        for game_id, game, encoded, turns, saved_s in rows:
             try:
                 teams = blobs.decode(encoded, tuple[Team, ...])
             except StoreError:

@@ -1,0 +1,99 @@
+"""Whether the store slows down as the years fill it."""
+
+import tempfile
+import time
+from contextlib import closing
+from datetime import timedelta
+from itertools import cycle
+from pathlib import Path
+from statistics import median
+
+from msgspec.structs import replace
+
+from partybox.games.activity.moves import Draw
+from partybox.match.library import Library
+from partybox.store import gallery, history
+from partybox.store.store import Store
+from tests.store.table import ACTIVITY, PRONTO, Table
+
+_TARGET = 1.2
+_SMALL = (100, 1_000)
+_LARGE = (1_000, 10_000)
+_ROUNDS = 300
+
+
+def _samples():
+    """A played game of each kind, and a drawing of 20 strokes."""
+    with tempfile.TemporaryDirectory() as folder, closing(Table(Path(folder))) as table:
+        games = []
+        for setup in (ACTIVITY, PRONTO):
+            table.start(setup)
+            table.play_to_the_end()
+            games.append((table.store.history.game(table.library.game_id), setup))
+        table.start()
+        table.begin_drawing()
+        for _ in range(20):
+            table.stroke(points=25)
+        return games, table.match.sheet.drawing
+
+
+def fill(folder: Path, games: int, drawings: int) -> None:
+    """A game a day, with the drawings shared out among the games of Activity."""
+    samples, drawing = _samples()
+    activity_games = []
+    with closing(Store(folder, strict=True)) as store:
+        statements = []
+        for number, (sample, setup) in zip(range(games), cycle(samples)):
+            finished = sample.finished - timedelta(days=games - number)
+            game = replace(sample, id=f"{number:016x}", finished=finished)
+            statements += history.recording(game, setup)
+            if setup is ACTIVITY:
+                activity_games.append(game)
+        encoded = None
+        for number in range(drawings):
+            game = activity_games[number * len(activity_games) // drawings]
+            turn = replace(game.turns[number % len(game.turns)], serial=number)
+            # Compressing the same strokes ten thousand times would take most of the run.
+            entry, (sql, (entry_id, blob)) = gallery.keeping(
+                game.id, turn, None if encoded else drawing, game.finished.timestamp()
+            )
+            encoded = encoded or blob
+            statements += [entry, (sql, (entry_id, encoded))]
+        store.saves.write(statements)
+
+
+def _open(folder):
+    with closing(Store(folder)) as store:
+        Library(store, time.monotonic).unfinished()
+
+
+def _move(table):
+    if table.match.undoable:
+        table.match.undo()
+    else:
+        table.match.play(Draw(3))
+
+
+def _compare(label, action, large, small):
+    """The two take turns, so that a busy machine slows both alike."""
+    times_ms = ([], [])
+    for _ in range(_ROUNDS):
+        for subject, taken_ms in zip((large, small), times_ms, strict=True):
+            began = time.perf_counter()
+            action(subject)
+            taken_ms.append((time.perf_counter() - began) * 1000)
+    label = f"{label}, 1,000 games and 10,000 drawings against a tenth (ms)"
+    return label, *map(median, times_ms), _TARGET
+
+
+def measure() -> list[tuple[str, float, float, float]]:
+    """Label, measured, floor and the highest ratio allowed."""
+    with tempfile.TemporaryDirectory() as parent:
+        folders = Path(parent, "large"), Path(parent, "small")
+        for folder, size in zip(folders, (_LARGE, _SMALL), strict=True):
+            fill(folder, *size)
+        opening = _compare("Open the store", _open, *folders)
+        with closing(Table(folders[0])) as large, closing(Table(folders[1])) as small:
+            large.start()
+            small.start()
+            return [opening, _compare("Save a move", _move, large, small)]

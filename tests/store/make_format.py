@@ -1,0 +1,66 @@
+"""Writes a real database of today's format, for all later versions to open.
+
+Run `python -m tests.store.make_format` once for each new format. Released files never change.
+"""
+
+import shutil
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from partybox.decks.pack import Kind, Pack, TermEntry, ThemeEntry
+from partybox.games.activity.cards import Mode
+from partybox.games.activity.state import Outcome
+from partybox.games.pronto import moves as pronto
+from partybox.games.pronto.state import Level
+from partybox.store.file import NAME
+from partybox.store.schema import MIGRATIONS
+from tests.store.table import ACTIVITY, PRONTO, Table
+
+FORMATS = Path(__file__).with_name("formats")
+PACKS = (
+    Pack("Family", Kind.TERMS, (TermEntry("Großer Zeh", Mode.DRAW, 3), TermEntry("Tea break"))),
+    Pack("Zoo", Kind.THEMES, (ThemeEntry("Birds", Level.RED, "Fish"), ThemeEntry("Pets"))),
+)
+
+
+def _play(table):
+    table.start(ACTIVITY)
+    table.begin_drawing()
+    table.stroke()
+    table.match.place(0, 48)
+    table.end_turn(Outcome.GUESSED)
+
+    table.start(PRONTO)
+    table.play_to_the_end()
+
+    table.start(PRONTO)
+    for move in (pronto.Reveal(), pronto.TurnTimer(), pronto.SkipLetter()):
+        table.match.play(move)
+    table.match.play(next(m for m in table.match.view().moves if isinstance(m, pronto.StepTo)))
+    table.wait(5)
+
+    table.start(ACTIVITY)
+    table.begin_drawing()
+    table.stroke()
+    table.end_turn()
+    table.begin_drawing()
+    table.stroke()
+    table.match.sheet.clear()
+    table.stroke()
+    table.match.sheet.divide()
+    table.match.retire()
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder:
+        with closing(Table(Path(folder))) as table:
+            _play(table)
+            table.store.put("set-up", ACTIVITY)
+            for pack in PACKS:
+                table.store.packs.save(pack)
+        shutil.copy(Path(folder, NAME), FORMATS / f"{len(MIGRATIONS)}.sqlite")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,131 @@
+"""A seeded table of players, who do at random whatever a real one can."""
+
+from random import Random
+
+from partybox.decks import builtin
+from partybox.games.activity import moves
+from partybox.games.activity.cards import Mode
+from partybox.games.activity.state import Outcome, Verdict
+from partybox.games.activity.view import Stage
+from partybox.games.pronto.board import print_board
+from partybox.games.pronto.moves import StepTo, Stop
+from partybox.games.pronto.state import Handicap
+from partybox.games.table import Team, solo
+from partybox.match.activity import ActivityMatch
+from partybox.match.library import Library
+from partybox.match.setup import ActivitySetup, ProntoSetup
+from partybox.store.store import Store
+
+TEAMS = (Team("Owls", ("Ann", "Ben"), 0), Team("Foxes", ("Cy", "Di"), 1))
+ACTIVITY = ActivitySetup(TEAMS, ("activity-en",))
+BOARD = print_board(builtin.alphabet("en"), Random(0))
+PRONTO = ProntoSetup(TEAMS, ("pronto-en",), (Handicap(),) * 2, BOARD)
+THREE = solo(["Ann", "Bo", "Cy"])
+SETUPS = (
+    ACTIVITY,
+    PRONTO,
+    ActivitySetup(THREE, ACTIVITY.packs),
+    ProntoSetup(THREE, PRONTO.packs, (Handicap(),) * 3, BOARD),
+)
+
+
+class Clock:
+    def __init__(self, at_s=1_790_000_000.0):
+        self.at_s = at_s
+
+    def __call__(self):
+        return self.at_s
+
+
+class Table:
+    """One running copy of the app, without its screens."""
+
+    def __init__(self, folder, seed=0, clock=None):
+        self.clock = clock or Clock()
+        self.random = Random(seed)
+        self.store = Store(folder, now=self.clock)
+        self.library = Library(self.store, self.clock)
+
+    def start(self, setup=ACTIVITY):
+        self.match = self.library.start(setup, self.random)
+        return self.match
+
+    def resume(self):
+        self.match = self.library.resume(self.library.unfinished()[0].id, self.random)
+        return self.match
+
+    def close(self):
+        self.library.leave()
+        self.store.close()
+
+    def wait(self, seconds):
+        for _ in range(int(seconds * 4)):
+            self.clock.at_s += 0.25
+            self.library.heartbeat()
+            self.store.poll()
+
+    def stroke(self, points=5):
+        sheet = self.match.sheet
+        sheet.begin(self.random.uniform(0, 1600), self.random.uniform(0, 900), 11.0, False)
+        for _ in range(points - 1):
+            self.clock.at_s += 0.01
+            sheet.extend(self.random.uniform(0, 1600), self.random.uniform(0, 900), 11.0)
+        sheet.end()
+
+    def begin_drawing(self):
+        """From the start space, up to running sand."""
+        self.match.play(moves.Draw(3))
+        self.match.play(next(m for m in self.match.view().moves if _picks_drawing(m)))
+        self.match.play(moves.Start())
+        self.match.play(moves.SkipLeadIn())
+
+    def end_turn(self, outcome=Outcome.MISSED):
+        self.match.play(moves.Stop())
+        offered = self.match.view().moves
+        self.match.play(next(m for m in offered if isinstance(m, Verdict) and m.outcome == outcome))
+        self.match.play(moves.Advance())
+
+    def act(self):
+        """One action, which is saved in one write."""
+        match, random = self.match, self.random
+        self.clock.at_s += random.uniform(0, 2)
+        sheet = match.sheet if isinstance(match, ActivityMatch) else None
+        chance = random.random()
+        if match.paused:
+            match.resume()
+        elif sheet and sheet.is_open() and chance < 0.8:
+            edits = [sheet.undo, sheet.redo, sheet.clear, sheet.divide]
+            random.choice([self.stroke] * 8 + edits)()
+        elif match.undoable and chance > 0.93:
+            match.undo()
+        elif chance < 0.01:
+            match.pause()
+        elif chance < 0.02:
+            match.rename(0, 0, f"Änn {random.randrange(100)}")
+        elif chance < 0.03:
+            match.put_next(1, len(match.teams[1].members) - 1)
+        else:
+            offered = match.view().moves
+            match.play(random.choices(offered, [self._liking(move) for move in offered])[0])
+
+    def play_to_the_end(self):
+        while not self.match.winners:
+            self.act()
+
+    def _liking(self, move):
+        if isinstance(move, StepTo):
+            return 30 if move.space.row > self.match.view().pawn.row else 2
+        if isinstance(move, Verdict):
+            return 10 if move.outcome == Outcome.GUESSED else 1
+        return 1 if isinstance(move, moves.Replace) else 3 if isinstance(move, Stop) else 6
+
+
+def _picks_drawing(move):
+    return isinstance(move, moves.Pick) and move.colour.mode == Mode.DRAW
+
+
+def position(match):
+    """All that a save must bring back, apart from the clock."""
+    snapshot = match.snapshot()
+    drawn = isinstance(match, ActivityMatch) and match.view().stage != Stage.WON and match.sheet
+    return snapshot.state, snapshot.past, snapshot.turns, drawn.drawing if drawn else None

@@ -1,0 +1,271 @@
+import os
+import resource
+import sqlite3
+import tempfile
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import pytest
+from msgspec.structs import replace
+
+from partybox.decks.pack import Kind, Pack, TermEntry
+from partybox.games.activity.moves import Draw
+from partybox.store.file import NAME
+from partybox.store.store import Store, StoreError
+from tests.store.table import position
+
+PACK = Pack("Ours", Kind.TERMS, (TermEntry("Garden gnome"),))
+NOBODY = 65534
+
+
+@contextmanager
+def full_disk():
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+
+
+@contextmanager
+def read_only(folder):
+    """Permissions mean nothing to root, who therefore steps down."""
+    user, paths = os.geteuid(), [folder, *folder.rglob("*")]
+    for path in paths:
+        path.chmod(0o555)
+    os.seteuid(user or NOBODY)
+    try:
+        yield
+    finally:
+        os.seteuid(user)
+        for path in paths:
+            path.chmod(0o755)
+
+
+def sql(folder, statement):
+    with closing(sqlite3.connect(folder / NAME, isolation_level=None)) as connection:
+        return connection.execute(statement).fetchall()
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.glob(f"{NAME}*")}
+
+
+def as_after_a_kill(folder, copy):
+    """The files of a running app. Another process reads them, as closing one drops its locks."""
+    assert os.spawnlp(os.P_WAIT, "cp", "cp", "-r", str(folder), str(copy)) == 0
+    return copy
+
+
+def wreck_table(folder, table):
+    [(page,)] = sql(folder, f"SELECT rootpage FROM sqlite_master WHERE name = '{table}'")
+    with (folder / NAME).open("r+b") as file:
+        file.seek((page - 1) * 4096)
+        file.write(b"\xff" * 4096)
+
+
+def garble_schema(folder):
+    whole = (folder / NAME).read_bytes()
+    (folder / NAME).write_bytes(whole.replace(b"CREATE TABLE ink", b"CREATE T\xffBLE ink"))
+
+
+DAMAGE = {
+    "a byte garbled": garble_schema,
+    "overwritten": lambda folder: (folder / NAME).write_bytes(b"Dear diary\n" * 500),
+    "cut short": lambda folder: os.truncate(folder / NAME, 20_000),
+    "a table missing": lambda folder: sql(folder, "DROP TABLE ink"),
+    "not ours": lambda folder: sql(folder, "PRAGMA user_version = 0"),
+    "a page wrecked": lambda folder: wreck_table(folder, "unfinished"),
+}
+
+
+@pytest.fixture
+def used(table):
+    """A folder that holds an unfinished game and a pack."""
+    table.start().play(Draw(3))
+    table.store.packs.save(PACK)
+    table.close()
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_a_damaged_database_is_set_aside_untouched_and_the_app_starts(used, folder, launch, damage):
+    DAMAGE[damage](folder)
+    before = (folder / NAME).read_bytes()
+    table = launch()
+    assert table.library.unfinished() == []
+    [aside] = folder.glob("damaged-*")
+    assert str(aside) in table.store.notice
+    table.start().play(Draw(3))
+    table.close()
+    assert (aside / NAME).read_bytes() == before
+    again = launch()
+    assert (len(again.library.unfinished()), again.store.notice) == (1, "")
+
+
+def test_damage_found_in_mid_game_loses_nothing_of_that_game(used, folder, launch):
+    wreck_table(folder, "gallery")
+    table = launch()
+    table.start()
+    table.begin_drawing()
+    table.stroke()
+    table.end_turn()
+    assert "set aside" in table.store.notice
+    assert table.store.saving
+    before = position(table.match)
+    assert position(table.resume()) == before
+    table.match.undo()
+    assert len(table.match.sheet.drawing.marks) == 1
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_a_command_reports_damage_and_moves_nothing(used, folder, damage):
+    DAMAGE[damage](folder)
+    before = contents(folder)
+    with pytest.raises(StoreError, match="damaged"), closing(Store(folder, strict=True)) as store:
+        store.saves.unfinished()
+    assert contents(folder) == before
+
+
+def test_a_garbled_save_is_refused_without_quoting_it(used, folder, launch):
+    sql(folder, "UPDATE unfinished SET save = substr(save, 1, 200)")
+    with pytest.raises(StoreError, match=r"^Some saved data is damaged and cannot be read\.$"):
+        launch().resume()
+
+
+def test_a_garbled_row_does_not_hide_the_others(used, folder, launch):
+    sql(folder, "INSERT INTO packs VALUES ('a', 'A', 'tarms', 1, '')")
+    assert [info.name for info in launch().store.packs.list() if not info.built_in] == ["Ours"]
+
+
+@pytest.mark.parametrize("killed", [False, True])
+def test_a_newer_database_is_refused_and_left_as_it_is(used, folder, tmp_path, killed):
+    with closing(sqlite3.connect(folder / NAME, isolation_level=None)) as newer:
+        newer.execute("PRAGMA user_version = 99")
+        if killed:
+            folder = as_after_a_kill(folder, tmp_path / "killed")
+    before = contents(folder)
+    with pytest.raises(StoreError, match="newer"):
+        Store(folder)
+    assert contents(folder) == before
+
+
+def test_on_a_full_disk_play_goes_on_and_everything_lands_later(used, launch):
+    table, changes = launch(), []
+    table.store.saving_changed.connect(lambda: changes.append(table.store.saving))
+    table.start()
+    with full_disk():
+        table.play_to_the_end()
+        table.wait(2)
+        assert (changes, table.store.busy) == ([False], True)
+        games, drawings = table.store.history.games(), table.store.gallery.page(0, 99)
+        assert len(games) == 1 <= len(drawings)
+        assert table.store.packs.load("Ours") == PACK
+        table.start()
+        table.begin_drawing()
+        table.stroke()
+        table.wait(3)
+        before = position(table.match)
+        assert position(table.resume()) == before
+    table.wait(1)
+    assert (changes, table.store.busy) == ([False, True], False)
+    other = launch()
+    assert (other.store.history.games(), other.store.gallery.page(0, 99)) == (games, drawings)
+    table.library.leave()
+    assert position(other.resume()) == before
+
+
+@pytest.mark.parametrize("killed", [False, True])
+@pytest.mark.parametrize("fault", [lambda folder: full_disk(), read_only], ids=["full", "locked"])
+def test_saved_games_can_be_resumed_where_nothing_can_be_written(
+    table, folder, launch, fault, killed
+):
+    table.start().play(Draw(3))
+    before = position(table.match)
+    if not killed:
+        table.close()
+    # The usual temporary folder of a test is closed to other users.
+    with tempfile.TemporaryDirectory() as parent:
+        Path(parent).chmod(0o755)
+        copy = as_after_a_kill(folder, Path(parent, "data"))
+        with fault(copy):
+            stuck = launch(folder=copy)
+            assert position(stuck.resume()) == before
+            stuck.store.put("volume", 3)
+            stuck.wait(2)
+            assert (stuck.store.saving, stuck.store.get("volume", int, 0)) == (False, 3)
+            with closing(Store(copy, strict=True)) as command:
+                assert len(command.saves.unfinished()) == 1
+                with pytest.raises(StoreError, match="cannot be used"):
+                    command.packs.save(PACK)
+        stuck.wait(2)
+        assert stuck.store.saving
+        stuck.close()
+        with closing(Store(copy)) as store:
+            assert store.get("volume", int, 0) == 3
+
+
+def test_without_a_folder_the_evening_is_kept_until_there_is_one(folder, launch):
+    folder.write_text("in the way")
+    with pytest.raises(StoreError, match="cannot be used"):
+        Store(folder, strict=True)
+    table = launch()
+    assert not table.store.saving
+    table.store.packs.save(PACK)
+    table.start()
+    table.play_to_the_end()
+    table.wait(2)
+    assert len(table.store.history.games()) == 1
+    folder.unlink()
+    table.close()
+    store = launch().store
+    assert (len(store.history.games()), store.packs.load("Ours")) == (1, PACK)
+
+
+def test_commands_work_while_the_app_runs(table, folder):
+    table.start()
+    table.play_to_the_end()
+    with closing(Store(folder, strict=True)) as command:
+        assert len(command.history.to_csv().splitlines()) == 2
+        command.packs.save(PACK)
+    assert table.store.packs.load("Ours") == PACK
+
+
+def test_writes_wait_for_another_writer_and_neither_pack_is_lost(table, folder, launch):
+    with closing(sqlite3.connect(folder / NAME, isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        table.store.packs.save(PACK)
+        assert not table.store.saving
+    launch().store.packs.save(replace(PACK, entries=PACK.entries * 2))
+    table.wait(1)
+    assert [info.count for info in table.store.packs.list() if not info.built_in] == [2, 1]
+
+
+def test_a_second_copy_plays_its_own_games_but_not_the_first_one_s(table, launch):
+    table.start().play(Draw(3))
+    second = launch(seed=1)
+    for action in (second.resume, lambda: second.library.discard(table.library.game_id)):
+        with pytest.raises(StoreError, match="another partybox window"):
+            action()
+    second.start()
+    second.play_to_the_end()
+    before = position(table.match)
+    table.close()
+    assert position(second.resume()) == before
+    assert len(second.store.history.games()) == 1
+
+
+def test_a_file_that_another_copy_has_open_is_not_set_aside(used, folder, launch):
+    wreck_table(folder, "unfinished")
+    first, second = launch(), launch()
+    assert second.library.unfinished() == []
+    assert not list(folder.glob("damaged-*"))
+    assert not second.store.saving
+    assert "damaged" in second.store.notice
+    first.store.put("volume", 3)
+    assert first.store.saving
+    first.close()
+    second.start().play(Draw(3))
+    second.wait(2)
+    assert second.store.saving
+    assert len(list(folder.glob("damaged-*"))) == len(second.library.unfinished()) == 1
