@@ -57,4 +57,6 @@ class Pack(Struct, frozen=True):
 def key(text: str) -> str:
     """The same for a term however it is spaced, hyphenated or cased."""
     folded = unicodedata.normalize("NFKC", text).casefold()
-    return _GAPS.sub("", folded).replace("’", "'")
+    # The two commonest gaps go first, which mostly spares the slower pattern.
+    bare = folded.replace(" ", "").replace("-", "")
+    return bare if bare.isalnum() else _GAPS.sub("", bare).replace("’", "'")

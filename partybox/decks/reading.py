@@ -15,7 +15,7 @@ Progress = Callable[[float], None]
 
 # Python's codec names. Detection chooses among these too.
 ENCODINGS = (
-    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *("utf-8", "utf-8-sig", "ascii", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
     *("cp1252", "iso8859-15", "mac-roman", "cp850"),  # Western Europe
     *("cp1250", "iso8859-2", "cp1257"),  # Central Europe and the Baltic
     *("cp1251", "koi8-r", "cp866"),  # Cyrillic
@@ -65,7 +65,7 @@ def _ignore(done: float) -> None:
 def _load(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
+            data = b"".join(file.read(1 << 20) for _ in range(MAX_MEGABYTES + 1))
     except OSError as error:
         problem = tr("“{name}” cannot be opened: {reason}.")
         name = " ".join(path.name.splitlines())
@@ -110,8 +110,9 @@ def _read(
     records: list[Record] = []
     for count, record in enumerate(found):
         if count == MAX_ENTRIES:
+            limit = f"{MAX_ENTRIES:,}".replace(",", tr(",", "thousands separator"))
             problem = tr("This list has more than the limit of {limit} entries.")
-            raise PackError(problem.format(limit=f"{MAX_ENTRIES:,}".replace(",", _thousands())))
+            raise PackError(problem.format(limit=limit))
         if count % _STEP == 0:
             report(start + (_GATHERED - start) * count / MAX_ENTRIES)
         records.append(record)
@@ -124,7 +125,3 @@ def _read(
         raise PackError(tr("This list is empty: it has no terms or themes."))
     report(1.0)
     return Reading(tuple(collector.entries.values()), collector.duplicates, encoding)
-
-
-def _thousands() -> str:
-    return tr(",", "thousands separator")

@@ -21,7 +21,6 @@ Blame = Callable[[int, str], PackError]
 # Soft hyphens, zero-width spaces and direction marks. The two joiners, which Persian needs, stay.
 _INVISIBLE = re.compile(r"[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 _NOT_TEXT = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
-_WHOLE_NUMBER = re.compile(r"'?0*(\d)(?:[.,]0*)?")
 
 
 def _spellings(words: Mapping[_Value, str]) -> dict[str, _Value | None]:
@@ -64,9 +63,8 @@ def at_line(line: int, problem: str) -> PackError:
 
 
 def tidy(text: str) -> str:
-    if not text.isascii():
-        text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
-    return " ".join(text.split())
+    visible = text if text.isprintable() else _INVISIBLE.sub("", text)
+    return " ".join(unicodedata.normalize("NFC", visible).split())
 
 
 def excerpt(text: str) -> str:
@@ -140,9 +138,10 @@ def _word(cell: str, known: Mapping[str, object]) -> str:
     """The cell as the tables above spell it. Spreadsheets write 3 as 3.0 or 3,0."""
     if cell in known:
         return cell
-    if number := _WHOLE_NUMBER.fullmatch(tidy(cell)):
-        return number[1]
-    return cell if re.search(r"\d", cell) else key(cell)
+    try:
+        return str(float(tidy(cell).lstrip("'").replace(",", "."))).removesuffix(".0")
+    except ValueError:
+        return key(cell)
 
 
 def _text(cell: str) -> str:
@@ -150,6 +149,6 @@ def _text(cell: str) -> str:
     if len(text) > MAX_CHARACTERS:
         problem = tr("“{text}” has {count} characters, and the limit is {limit}.")
         raise PackError(problem.format(text=excerpt(text), count=len(text), limit=MAX_CHARACTERS))
-    if _NOT_TEXT.search(text):
-        raise PackError(tr("It has a character that is not text. Check the file's encoding."))
+    if not text.isprintable() and _NOT_TEXT.search(text):
+        raise PackError(tr("It has a control character, as binary data or a wrong encoding gives."))
     return text

@@ -33,10 +33,9 @@ class Stack:
         retired: Set[str],
         random: Random,
     ) -> None:
-        self._unshuffled: list[Entry] = []
-        for group in groups:
-            self._unshuffled += group
-        self.size = len(self._unshuffled)
+        self._groups = list(groups)
+        self.size = self._unshuffled = sum(map(len, self._groups))
+        self._moved: dict[int, int] = {}
         self._heap: list[Candidate] = []
         self._rank = rank
         self._retired = retired
@@ -66,9 +65,15 @@ class Stack:
         return None
 
     def _shuffle_one(self) -> Candidate:
-        entries = self._unshuffled
-        index = self._random.randrange(len(entries))
-        entries[index], entries[-1] = entries[-1], entries[index]
-        entry = entries.pop()
-        entry_key = key(entry.text)
-        return Candidate(self._rank(entry_key), self.size - len(entries), entry_key, entry)
+        """A Fisher-Yates step that notes its swap, so the pack is never copied."""
+        slot = self._random.randrange(self._unshuffled)
+        self._unshuffled -= 1
+        index = self._moved.get(slot, slot)
+        self._moved[slot] = self._moved.get(self._unshuffled, self._unshuffled)
+        for group in self._groups:
+            if index < len(group):
+                break
+            index -= len(group)
+        entry_key = key(group[index].text)
+        place = self.size - self._unshuffled
+        return Candidate(self._rank(entry_key), place, entry_key, group[index])

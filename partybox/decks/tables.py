@@ -1,6 +1,8 @@
 """Rows of cells: finding the header, and reading the columns it names. Internal."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from partybox.decks.pack import Kind, key
@@ -10,7 +12,8 @@ from partybox.language import tr
 Row = tuple[int, Sequence[str]]  # Its line in the file, and its cells.
 
 HEAD_ROWS = 50  # How many rows are looked at to tell a table's layout.
-_TITLE_ROWS = 3
+_TITLE_ROWS = 3  # The most that may stand above a header of one known name.
+_PREAMBLE_ROWS = 10  # The most above an unmistakable one.
 
 # Where a header has two names from one list, the earlier name counts.
 _TEXT = {
@@ -42,6 +45,10 @@ def is_comment(cell: str) -> bool:
     return cell.lstrip().startswith("#")
 
 
+def data(head: Sequence[Row]) -> list[Row]:
+    return [row for row in head if not is_comment(row[1][0])]
+
+
 def known_names(cells: Sequence[str]) -> int:
     return sum(_name(cell) in _KNOWN for cell in cells)
 
@@ -55,19 +62,19 @@ def find_header(head: Sequence[Row], *, titled: bool = True) -> Row | None:
             continue
         names = {_name(cell) for cell in cells}
         has_text = any(names.intersection(words.split()) for words in _TEXT.values())
-        has_level = not names.isdisjoint(_LEVEL.split())
+        others = sum(not names.isdisjoint(words.split()) for words in (_MODE, _LEVEL, _SECOND))
         under_title = titled and len(above) <= _TITLE_ROWS and all(n == 1 for n in above)
-        if len(names & _KNOWN) > 1 and (has_text or has_level):
+        if has_text + others > 1 and len(above) <= _PREAMBLE_ROWS:
             return row
         if has_text and (under_title or not above):
             return row
-        above.append(sum(bool(cell.strip()) for cell in cells))
+        above.append(_filled_cells(row))
     return None
 
 
-def columns(header: Row | None, kind: Kind, blame: Blame) -> Columns:
+def columns(header: Row | None, head: Sequence[Row], kind: Kind, blame: Blame) -> Columns:
     if header is None:
-        return Columns()
+        return Columns(header=(_title_end(data(head)), ()))
     line, cells = header
     names = [_name(cell) for cell in cells]
 
@@ -104,10 +111,23 @@ def records(rows: Iterable[Row], columns: Columns, blame: Blame) -> Iterator[Rec
             yield Record(blame, line, text, mode, level, second)
 
 
+def _title_end(head: Sequence[Row]) -> int:
+    """Without a header, only lone cells that a gap parts from wider rows are a title."""
+    lone = len(list(takewhile(lambda row: _filled_cells(row) == 1, head)))
+    if not 0 < lone <= _TITLE_ROWS or lone == len(head):
+        return 0
+    line, rest = head[lone - 1][0], head[lone:]
+    return line if rest[0][0] > line + 1 and all(_filled_cells(row) > 1 for row in rest) else 0
+
+
+def _filled_cells(row: Row) -> int:
+    return sum(bool(cell.strip()) for cell in row[1])
+
+
 def _cell(cells: Sequence[str], column: int | None) -> str:
     return cells[column] if column is not None and column < len(cells) else ""
 
 
 def _name(cell: str) -> str:
     """As in "Second_theme", "Term:" or "Level (3-5)"."""
-    return key(cell[:60].partition("(")[0]).replace("_", "").rstrip(":*")
+    return key(re.sub(r"\([^()]*\)\s*$", "", cell[:200])).replace("_", "").rstrip(":*")

@@ -16,30 +16,46 @@ from partybox.language import tr
 _TABLE_SUFFIXES = (".csv", ".tsv")
 _DELIMITERS = "\t;,"  # The least likely to be part of a term comes first.
 _ONE_COLUMN = "\0"  # A delimiter that no text has.
-_BINARY = re.compile(r"[\x00-\x08\x0e-\x19]")
-_JSON = re.compile(r'\s*(\[\s*["\[\]{]|\{\s*["}]|\[[^\n]*\]\s*\Z)')
+_FENCE = re.compile(r"```\w*")  # Around a list that was copied from a chat.
+_PREFACE = re.compile(r"sep=.|// .*")  # A first line that is meant for Excel or for programmers.
+_SAMPLE_CHARACTERS = 2000  # Of each line, when telling the form.
+_JSON = re.compile(r'\[\s*["\[\]{]|\{\s*["}]|\[.*\]\Z')
 _OTHER_COMMAS = re.compile("[，、،]")
 
 
 def records(text: str, kind: Kind, suffix: str) -> Iterable[Record]:
-    text = text.lstrip("\ufeff").rstrip("\x1a")  # Windows and DOS mark a file's two ends so.
-    if binary := _BINARY.search(text):
-        line = len(text[: binary.end()].splitlines())
-        raise at_line(line, tr("This is binary data, or text in another encoding."))
-    if _JSON.match(text) or (suffix == ".json" and text.lstrip().startswith(("[", "{"))):
-        return _json(text)
-    lines = text.splitlines()
-    if lines and re.fullmatch("sep=.", lines[0]):  # A hint that some programs add for Excel.
-        lines[0] = ""
-    head = list(islice((row for row in _listed(lines) if tidy(row[1])), HEAD_ROWS))
+    lines = _lines(text)
+    head = list(islice((row for row in _listed(lines) if tidy(_sample(row[1]))), HEAD_ROWS))
+    if not head:
+        return ()
+    opening = "\n".join(line for _, line in head[:2]).strip()
+    if _JSON.match(opening) or (suffix == ".json" and opening.startswith(("[", "{"))):
+        return _json(lines, first=head[0][0])
     if len(head) == 1 and not _is_only_header(head[0][1]):
         return _single_line(*head[0])
     is_table = suffix in _TABLE_SUFFIXES
     delimiter, header = _header(lines, titled=is_table)
-    delimiter = delimiter or _delimiter(lines, [line for _, line in head], is_table)
+    delimiter = delimiter or _delimiter(lines, [_sample(line) for _, line in head], is_table)
     if not delimiter:
         return (Record(at_line, number, line) for number, line in _listed(lines))
-    return tables.records(_rows(lines, delimiter), tables.columns(header, kind, at_line), at_line)
+    columns = tables.columns(header, _head(lines, delimiter), kind, at_line)
+    return tables.records(_rows(lines, delimiter), columns, at_line)
+
+
+def _lines(text: str) -> list[str]:
+    """What only wraps the list is blanked, so that every line keeps its number."""
+    if "\0" in text:
+        line = len(text[: text.index("\0") + 1].splitlines())
+        raise at_line(line, tr("This is binary data, or text in another encoding."))
+    # Windows marks the start of a file, and DOS its end.
+    lines = text.lstrip("\ufeff").rstrip("\x1a").rstrip("\r\n").splitlines()
+    if lines and _PREFACE.fullmatch(lines[0]):
+        lines[0] = ""
+    return ["" if _FENCE.fullmatch(line) else line for line in lines] if "```" in text else lines
+
+
+def _sample(line: str) -> str:
+    return line[:_SAMPLE_CHARACTERS]
 
 
 def _listed(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
@@ -52,7 +68,7 @@ def _listed(lines: Iterable[str]) -> Iterator[tuple[int, str]]:
 
 def _is_only_header(line: str) -> bool:
     cells = re.split(f"[{_DELIMITERS}]", line, maxsplit=HEAD_ROWS)
-    return tables.known_names(cells) == len(cells) > 1
+    return tables.known_names(cells) > 1
 
 
 def _single_line(number: int, line: str) -> Iterator[Record]:
@@ -63,12 +79,13 @@ def _single_line(number: int, line: str) -> Iterator[Record]:
 
 def _header(lines: Sequence[str], titled: bool) -> tuple[str, Row | None]:
     """The header and its delimiter, which is the one that uncovers the most known names."""
-    found = [
-        (delimiter, header)
+    found = {
+        delimiter: header
         for delimiter in _ONE_COLUMN + _DELIMITERS
         if (header := tables.find_header(_head(lines, delimiter), titled=titled))
-    ]
-    return max(found, key=lambda pair: tables.known_names(pair[1][1]), default=("", None))
+    }
+    best = max(found, key=lambda d: (tables.known_names(found[d][1]), len(found[d][1])), default="")
+    return best, found.get(best)
 
 
 def _delimiter(lines: Sequence[str], head: Sequence[str], is_table: bool) -> str:
@@ -77,28 +94,21 @@ def _delimiter(lines: Sequence[str], head: Sequence[str], is_table: bool) -> str
         # Cells that were copied from a spreadsheet have a tab in every line.
         pasted = all("\t" in line.lstrip() for line in head)
         return "\t" if pasted else ""
-    splits = {
-        delimiter: [len(cells) > 1 for _, cells in _head(lines, delimiter) if _is_data(cells)]
-        for delimiter in _DELIMITERS
-    }
-    for delimiter, split in splits.items():
-        if split and all(split):
+    widths = {d: [len(cells) for _, cells in tables.data(_head(lines, d))] for d in _DELIMITERS}
+    for delimiter in _DELIMITERS:
+        if len(set(widths[delimiter])) == 1 and widths[delimiter][0] > 1:
             return delimiter
-    # When only some lines have one, a space after it says that it is punctuation.
-    likeliest = max(splits, key=lambda delimiter: sum(splits[delimiter]))
-    unquoted = re.sub(r'"[^"]*"', "x", "\n".join(head))
+    # In uneven lines it is punctuation if a space follows, or if it is inside a number.
+    likeliest = max(_DELIMITERS, key=lambda d: sum(width > 1 for width in widths[d]))
+    unquoted = re.sub(r'"[^"]*"|\d,\d', "x", "\n".join(head))
     return likeliest if re.search(f"{likeliest}(?! )", unquoted) else _ONE_COLUMN
-
-
-def _is_data(cells: Sequence[str]) -> bool:
-    return not tables.is_comment(cells[0])
 
 
 def _head(lines: Sequence[str], delimiter: str) -> list[Row]:
     """The first filled rows, as far as this delimiter makes sense of them."""
     head: list[Row] = []
     with suppress(PackError):
-        rows = filter(tables.is_filled, _rows(lines, delimiter, strict=False))
+        rows = filter(tables.is_filled, _rows(map(_sample, lines), delimiter, strict=False))
         head.extend(islice(rows, HEAD_ROWS))
     return head
 
@@ -119,12 +129,12 @@ def _rows(
         raise at_line(number, problem) from None
 
 
-def _json(text: str) -> Iterator[Record]:
+def _json(lines: Sequence[str], first: int) -> Iterator[Record]:
     advice = tr('Supply one list of strings, like ["sun hat", "ski lift"].')
     try:
-        items = json.loads(text)
+        items = json.loads("\n".join(lines[first - 1 :]), strict=False)
     except (ValueError, RecursionError) as error:
-        line = error.lineno if isinstance(error, json.JSONDecodeError) else 1
+        line = first + (error.lineno - 1 if isinstance(error, json.JSONDecodeError) else 0)
         raise at_line(line, f"{tr('This is not valid JSON.')} {advice}") from None
     if isinstance(items, dict):
         problem = tr("In this JSON object, either the keys or the values could be the terms.")

@@ -30,14 +30,14 @@ def records(data: bytes, kind: Kind, progress: Callable[[float], None]) -> Itera
     for done in _check_size(data):
         progress(done)
     filled = [(sheet, head) for sheet in _sheets(data) if (head := _head(sheet))]
-    headers = [(sheet, tables.find_header(head)) for sheet, head in filled]
-    chosen = [(sheet, header) for sheet, header in headers if header]
+    chosen = [(sheet, head) for sheet, head in filled if tables.find_header(head)]
     if not chosen and len(filled) > 1:
         problem = tr("Several sheets could hold the list. Give it a header, or remove the others.")
         raise PackError(problem)
-    for sheet, header in chosen or headers:
+    for sheet, head in chosen or filled:
         blame = partial(_at_row, sheet.name)
-        yield from tables.records(_rows(sheet), tables.columns(header, kind, blame), blame)
+        columns = tables.columns(tables.find_header(head), head, kind, blame)
+        yield from tables.records(_rows(sheet), columns, blame)
 
 
 def _sheets(data: bytes) -> list[CalamineSheet]:

@@ -1,0 +1,64 @@
+import re
+from collections import Counter
+
+import pytest
+
+from partybox.decks import builtin
+from partybox.decks.pack import Kind, PackError, key
+from partybox.decks.reading import read_text
+from partybox.decks.writing import to_csv
+from partybox.games.activity.cards import VALUES, Mode
+from partybox.games.pronto.state import Level
+
+DECKS = [name for kind in Kind for name in builtin.names(kind)]
+# Articles, pronouns, prepositions, conjunctions and auxiliaries: the words without content.
+GRAMMAR = {
+    "en": "a an the your you it its s someone something that with without of in into on at to for "
+    "from by up down out off over under and or is are be can do not",
+    "de": "der die das den dem des ein eine einen einem einer sich man es was etwas jemandem "
+    "jemanden mit ohne von vom in im ins an am auf aus bei beim für zu zum zur nach vor über "
+    "unter um durch und oder wie ist sind sein hat haben kann nicht",
+}
+
+
+def test_decks_are_found_by_language_and_english_stands_in():
+    assert builtin.names(Kind.TERMS)[:2] == ["activity-en", "activity-de"]
+    assert builtin.default_name(Kind.THEMES, "de") == "pronto-de"
+    assert builtin.default_name(Kind.TERMS, "xx") == "activity-en"
+    assert builtin.alphabet("xx") == builtin.alphabet("en") != builtin.alphabet("de")
+
+
+def test_an_unknown_deck_is_refused():
+    with pytest.raises(PackError, match="no built-in deck"):
+        builtin.load("../fonts")
+
+
+@pytest.mark.parametrize(("name", "count"), [("activity-en", 400), ("activity-de", 300)])
+def test_every_mode_and_value_has_its_full_stack(name, count):
+    stacks = Counter((entry.mode, entry.level) for entry in builtin.load(name).entries)
+    assert stacks == {(mode, value): count for mode in Mode for value in VALUES}
+
+
+@pytest.mark.parametrize("name", builtin.names(Kind.THEMES))
+def test_there_are_200_themes_of_each_level_and_50_red_are_double(name):
+    stacks = Counter((entry.level, bool(entry.second)) for entry in builtin.load(name).entries)
+    assert stacks == {(Level.GREEN, False): 200, (Level.RED, False): 150, (Level.RED, True): 50}
+
+
+@pytest.mark.parametrize("name", DECKS)
+def test_nothing_is_in_a_deck_twice(name):
+    keys = Counter(key(entry.text) for entry in builtin.load(name).entries)
+    assert [text for text, count in keys.items() if count > 1] == []
+
+
+@pytest.mark.parametrize("name", builtin.names(Kind.TERMS))
+def test_no_content_word_is_in_more_than_one_percent_of_the_terms(name):
+    entries, grammar = builtin.load(name).entries, GRAMMAR[name[-2:]].split()
+    words = Counter(w for entry in entries for w in set(re.findall(r"\w+", entry.text.lower())))
+    assert {w: n for w, n in words.items() if n > len(entries) / 100 and w not in grammar} == {}
+
+
+@pytest.mark.parametrize("name", DECKS)
+def test_a_deck_survives_export_and_import(name):
+    pack = builtin.load(name)
+    assert read_text(to_csv(pack), pack.kind).entries == pack.entries

@@ -1,0 +1,62 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from partybox.decks.pack import Kind, Pack, TermEntry, ThemeEntry, key
+from partybox.decks.reading import read_file, read_text
+from partybox.decks.records import tidy
+from partybox.decks.writing import spreadsheet_text, to_csv
+from partybox.games.activity.cards import Mode
+from partybox.games.pronto.state import Level
+
+AWKWARD = [*"'\"#=+-@,;|[{ aäß雪ب\u200c", "term", "mode", "level", "theme", "sep=", "// ", "```"]
+TEXTS = (
+    st.one_of(
+        st.lists(st.sampled_from(AWKWARD), max_size=5).map("".join),
+        st.text(st.characters(exclude_categories=["Cc", "Cs"]), max_size=20),
+    )
+    .map(tidy)
+    .filter(key)
+)
+ENTRIES = {
+    Kind.TERMS: st.builds(
+        TermEntry, TEXTS, st.sampled_from([None, *Mode]), st.sampled_from([None, 3, 4, 5])
+    ),
+    Kind.THEMES: st.builds(ThemeEntry, TEXTS, st.sampled_from([None, *Level]), st.just(""))
+    | st.builds(ThemeEntry, TEXTS, st.just(Level.RED), TEXTS),
+}
+
+
+def test_terms_are_exported_with_empty_cells_for_any():
+    entries = (TermEntry("Stop, thief!", Mode.ACT, 4), TermEntry("=1+1"), TermEntry("#1 fan"))
+    text = to_csv(Pack("own", Kind.TERMS, entries))
+    assert text == "term,mode,level\n\"Stop, thief!\",act,4\n'=1+1,,\n'#1 fan,,\n"
+
+
+def test_themes_are_exported_with_their_second_theme():
+    entries = (ThemeEntry("Birds", Level.GREEN), ThemeEntry("Cats", Level.RED, "@home"))
+    text = to_csv(Pack("own", Kind.THEMES, entries))
+    assert text == "theme,level,second_theme\nBirds,green,\nCats,red,'@home\n"
+
+
+@pytest.mark.parametrize("cell", ["=A1", "+1", "-1", "@x", "\tx", "\rx", " =A1", "'=A1"])
+def test_a_cell_that_starts_like_a_formula_goes_behind_an_apostrophe(cell):
+    assert spreadsheet_text(cell) == "'" + cell
+
+
+@pytest.mark.parametrize("cell", ["", "Ann", "'tis time", "a=b", "#1"])
+def test_other_cells_stay_as_they_are(cell):
+    assert spreadsheet_text(cell) == cell
+
+
+@pytest.mark.parametrize("kind", Kind)
+@settings(derandomize=True, database=None, deadline=None, max_examples=150)
+@given(data=st.data())
+def test_export_and_import_round_trip(tmp_path_factory, kind, data):
+    lists = st.lists(ENTRIES[kind], min_size=1, max_size=6, unique_by=lambda e: key(e.text))
+    entries = tuple(data.draw(lists))
+    text = to_csv(Pack("own", kind, entries))
+    path = tmp_path_factory.getbasetemp() / "export.csv"
+    path.write_text(text, encoding="utf-8")
+    assert read_text(text, kind).entries == entries
+    assert read_file(path, kind).entries == entries
