@@ -1,3 +1,30 @@
 import os
 
+import pytest
+
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+
+@pytest.fixture
+def open_room(qapp, qtbot, tmp_path):
+    """Opens the app on this test's data folder. A second call is a restart."""
+    from partybox import language
+    from tests.room import Room
+
+    rooms = []
+
+    def open_(**options):
+        if rooms:
+            rooms.pop().close()
+        rooms.append(Room(tmp_path / "data", **options))
+        return rooms[-1]
+
+    yield open_
+    for room in rooms:
+        room.close()
+    language.use(None)
+
+
+@pytest.fixture
+def room(open_room):
+    return open_room()

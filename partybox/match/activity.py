@@ -57,7 +57,7 @@ class ActivityMatch(Match[State, Move]):
         self.dealer = dealer
         self.turns = list(save.turns)
         self._packs = save.packs
-        self._cards_dealt = save.cards_dealt
+        self.cards_dealt = save.cards_dealt
         self._sheets: dict[int, Sheet] = {}
         for serial, drawing in (drawings or {}).items():
             self._add_sheet(serial, drawing)
@@ -69,7 +69,7 @@ class ActivityMatch(Match[State, Move]):
 
     def snapshot(self) -> ActivitySave:
         past, turns = self._recent_past(), tuple(self.turns)
-        return ActivitySave(self._packs, self._state, past, turns, self.now(), self._cards_dealt)
+        return ActivitySave(self._packs, self._state, past, turns, self.now(), self.cards_dealt)
 
     def view(self, viewer: str | None = None) -> View:
         """A pause hides the secret from everyone."""
@@ -181,9 +181,9 @@ class ActivityMatch(Match[State, Move]):
         return move
 
     def _deal(self, value: int) -> Card:
-        self._cards_dealt += 1
+        self.cards_dealt += 1
         card = self.dealer.deal(value, self._state.colour, self._state.options.red_percent)
-        return replace(card, serial=self._cards_dealt)
+        return replace(card, serial=self.cards_dealt)
 
     def _out_of_sand(self) -> bool:
         return rules.spent_s(self._state, self.now()) >= self._state.options.seconds

@@ -1,0 +1,5 @@
+import sys
+
+from partybox.cli import main
+
+sys.exit(main())

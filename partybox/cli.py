@@ -1,0 +1,211 @@
+"""The command line. Qt is imported only for the commands that open a window."""
+
+import argparse
+import io
+import sys
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from pathlib import Path
+from typing import Any, NoReturn
+
+from partybox import __version__, language
+from partybox.decks.pack import Kind, Pack, PackError
+from partybox.games.table import LONGEST_SAND_S, SHORTEST_SAND_S, LineUpError, Team, solo
+from partybox.store.store import Store, StoreError
+
+__all__ = ["main"]
+
+_DEFAULTS = {
+    "data_dir": None,
+    "fullscreen": False,
+    "screen": None,
+    "card_screen": None,
+    "seconds": None,
+    "seed": None,
+    "language": None,
+    "mute": False,
+    "phones": None,
+    "team": None,
+    "players": None,
+    "adjust": 0,
+}
+
+
+class CommandError(Exception):
+    """The message is one line."""
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run a command, and return its exit status."""
+    command = _parser().parse_args(arguments, argparse.Namespace(**_DEFAULTS))
+    try:
+        if command.command in ("history", "packs"):
+            _print_data(command)
+            return 0
+        return _open_window(command)
+    except (CommandError, LineUpError, PackError, StoreError) as error:
+        print(f"partybox: {' '.join(str(error).splitlines())}", file=sys.stderr)
+        return 1
+    except BrokenPipeError:
+        sys.stdout = io.StringIO()  # Or Python would try to flush it again on exit.
+        return 0
+
+
+def _open_window(command: argparse.Namespace) -> int:
+    from partybox import libraries
+
+    command.teams = _teams(command)
+    if problem := libraries.problem():
+        raise CommandError(problem)
+    from partybox.ui.run import LaunchError, run
+
+    try:
+        return run(command, Store(command.data_dir))
+    except LaunchError as error:
+        raise CommandError(str(error)) from None
+
+
+def _teams(command: argparse.Namespace) -> tuple[Team, ...]:
+    """Checked here, so that a wrong line-up needs no display to be refused."""
+    if command.players is None and command.team is None:
+        return ()
+    if command.team:
+        teams = tuple(Team(name, members, i) for i, (name, members) in enumerate(command.team))
+    else:
+        teams = solo(command.players)
+    if command.command == "activity":
+        from partybox.games.activity.rules import check_line_up
+
+        check_line_up(teams)
+    else:
+        from partybox.games.pronto import rules, state
+
+        rules.check_line_up(teams, state.Options())
+    return teams
+
+
+def _print_data(command: argparse.Namespace) -> None:
+    from partybox.decks import reading, writing
+
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
+    with closing(Store(command.data_dir, strict=True)) as store:
+        if command.command == "history":
+            sys.stdout.write(store.history.to_csv())
+        elif command.action == "list":
+            for pack in store.packs.list():
+                print(
+                    pack.name,
+                    pack.kind.value,
+                    pack.count,
+                    "built-in" if pack.built_in else "own",
+                    sep="\t",
+                )
+        elif command.action == "export":
+            sys.stdout.write(writing.to_csv(store.packs.load(command.name)))
+        elif command.action == "remove":
+            store.packs.remove(command.name)
+        else:
+            kind = Kind.THEMES if command.themes else Kind.TERMS
+            name = command.file.stem if command.name is None else command.name
+            store.packs.check_name(name)
+            read = reading.read_file(command.file, kind)
+            store.packs.save(Pack(name, kind, read.entries))
+            imported = f"{len(read.entries)} {kind.value} imported"
+            print(f"{name}: {imported}, {read.duplicates} duplicates merged")
+
+
+class _Parser(argparse.ArgumentParser):
+    def __init__(self, **options: Any) -> None:
+        # Unset flags are left out, so that a flag before the command survives the command's parser.
+        super().__init__(allow_abbrev=False, argument_default=argparse.SUPPRESS, **options)
+
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"partybox: {' '.join(message.splitlines())} (see --help)\n")
+
+
+def _parser() -> argparse.ArgumentParser:
+    data = _Parser(add_help=False)
+    data.add_argument("--data-dir", type=Path, metavar="DIR", help="keep saves and packs here")
+    window = _window_flags(data)
+    parser = _Parser(
+        prog="partybox", description="Activity and Pronto on your TV.", parents=[window]
+    )
+    parser.add_argument("--version", action="version", version=f"partybox {__version__}")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    parser.set_defaults(command=None)
+    for game, summary in (("activity", "draw, explain and act"), ("pronto", "race for words")):
+        play = commands.add_parser(game, help=summary, parents=[window])
+        people = play.add_mutually_exclusive_group()
+        people.add_argument(
+            "--team", action="append", type=_team, metavar="NAME:A,B", help="once for each team"
+        )
+        people.add_argument(
+            "--players", type=_names, metavar="A,B,C", help="everyone for themselves"
+        )
+        if game == "activity":
+            play.add_argument(
+                "--adjust", type=_between(-2, 2), metavar="N", help="add -2 to 2 to the card values"
+            )
+    commands.add_parser("sketch", help="the pad alone, to try a pen", parents=[window])
+    commands.add_parser("resume", help="the latest unfinished game, paused", parents=[window])
+    commands.add_parser("history", help="print the finished games as CSV", parents=[data])
+    _add_pack_actions(commands.add_parser("packs", help="your own words", parents=[data]), data)
+    return parser
+
+
+def _window_flags(data: _Parser) -> _Parser:
+    window = _Parser(add_help=False, parents=[data])
+    flag = window.add_argument
+    flag("--fullscreen", action="store_true", help="fill the screen")
+    flag("--screen", type=int, metavar="N", help="the screen to play on, counting from 1")
+    flag("--card-screen", type=int, metavar="N", help="a second screen for the secret card")
+    flag(
+        "--seconds",
+        type=_between(SHORTEST_SAND_S, LONGEST_SAND_S),
+        metavar="N",
+        help="sand, 5 to 600",
+    )
+    flag("--seed", type=int, metavar="N", help="make the shuffling repeatable")
+    flag("--language", choices=language.available(), help="of the interface")
+    flag("--mute", action="store_true", help="play no sound")
+    flag("--phones", nargs="?", const="", metavar="ADDRESS:PORT", help="let guests' phones join")
+    return window
+
+
+def _add_pack_actions(packs: argparse.ArgumentParser, data: argparse.ArgumentParser) -> None:
+    actions = packs.add_subparsers(dest="action", metavar="ACTION", required=True)
+    actions.add_parser("list", help="print every pack's name, kind and size", parents=[data])
+    adding = actions.add_parser("import", help="add a pack from a file", parents=[data])
+    adding.add_argument("file", type=Path, metavar="FILE")
+    adding.add_argument("--name", default=None, help="the pack's name, if not the file's")
+    adding.add_argument(
+        "--themes", action="store_true", default=False, help="Pronto themes, not Activity terms"
+    )
+    for action, summary in (
+        ("export", "print a pack as CSV"),
+        ("remove", "delete one of your packs"),
+    ):
+        actions.add_parser(action, help=summary, parents=[data]).add_argument(
+            "name", metavar="NAME"
+        )
+
+
+def _between(least: int, most: int) -> Callable[[str], int]:
+    def number(text: str) -> int:
+        if not least <= int(text) <= most:
+            raise argparse.ArgumentTypeError(f"{text} is not between {least} and {most}")
+        return int(text)
+
+    return number
+
+
+def _names(text: str) -> tuple[str, ...]:
+    return tuple(" ".join(name.split()) for name in text.split(","))
+
+
+def _team(text: str) -> tuple[str, tuple[str, ...]]:
+    name, colon, members = text.partition(":")
+    if not colon:
+        raise argparse.ArgumentTypeError(f"write a team as Owls:Ann,Ben, not {text!r}")
+    return name.strip(), _names(members)

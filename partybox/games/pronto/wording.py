@@ -1,0 +1,68 @@
+"""What a view of Pronto says in words, on the TV and on phones alike."""
+
+from partybox.games.pronto.state import Level, Theme
+from partybox.games.pronto.view import Stage, View
+from partybox.language import decimal, listed, tr
+
+
+def level_name(level: Level) -> str:
+    return tr("Green: easy") if level == Level.GREEN else tr("Red: harder")
+
+
+def theme_heading(theme: Theme) -> str:
+    if theme.second:
+        return tr("Two themes: use either")
+    return tr("Easy theme") if theme.level == Level.GREEN else tr("Harder theme")
+
+
+def headline(view: View) -> str:
+    """Who does what now."""
+    team = view.teams[view.team]
+    names = {
+        "runner": team.name,
+        "keeper": view.teams[view.keeper].name,
+        "speaker": team.members[view.speaker],
+        "due": team.members[view.due],
+    }
+    if view.stage == Stage.WAITING:
+        line = tr("{runner}, turn up your theme")
+    elif view.stage == Stage.READING:
+        line = tr("{speaker}, get ready. {keeper}, turn the timer.")
+    elif view.margin_s is not None:
+        return margin(view.margin_s)
+    elif view.skipping:
+        line = tr("{speaker} skips a letter: this step is free")
+    elif view.speaker != view.due:
+        line = tr("{speaker} answers for {due}")
+    else:
+        line = tr("{speaker}, go! {keeper}, move the pawn.")
+    return line.format(**names)
+
+
+def margin(margin_s: float) -> str:
+    # A close call must not read as nought.
+    seconds = decimal(max(0.1, abs(margin_s)))
+    line = (
+        tr("In time! {seconds} s to spare") if margin_s > 0 else tr("Oh no! {seconds} s too late")
+    )
+    return line.format(seconds=seconds)
+
+
+def hand_over(view: View) -> str:
+    """What handing over will do."""
+    name = view.teams[view.team].name
+    if view.margin_s is None or view.margin_s <= 0:
+        return tr("The pawn of {name} goes back to its base.").format(name=name)
+    if view.on_skipped_space:
+        return tr("Take the second step, or the pawn leaves the skipped space again.")
+    rows = view.pawn.row - view.bases[view.team].row
+    return tr("The base of {name} moves up %n row(s).", "", rows).format(name=name)
+
+
+def last_round(view: View) -> str:
+    if not view.still_to_play:
+        return ""
+    return tr("Last round! Row to beat: {row}. Still to play: {names}").format(
+        row=max(base.row for base in view.bases),
+        names=listed([view.teams[team].name for team in view.still_to_play]),
+    )

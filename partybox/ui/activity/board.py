@@ -1,0 +1,225 @@
+"""The Activity board: the track, the three stacks and the pawns."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QPainter
+
+from partybox.games.activity import wording
+from partybox.games.activity.cards import VALUES, Colour
+from partybox.games.activity.track import FINISH, START
+from partybox.games.activity.view import View
+from partybox.language import tr
+from partybox.ui import art, theme
+from partybox.ui.activity import road
+from partybox.ui.motion import Motion, Tween, part
+from partybox.ui.text import LEFT, draw_text, text_width
+from partybox.ui.widgets.board import BoardView, Figure, Item, Pawn
+
+VALUE_COLOURS = {3: theme.GREEN, 4: theme.AMBER, 5: theme.RED}
+
+_SLAB = QRectF(60, 154, 1800, 818)
+_HOP_S = 0.13
+
+
+def _stack_box(value: int) -> QRectF:
+    return QRectF(1456, 180 + (value - 3) * 178, 378, 166)
+
+
+class ActivityBoard(BoardView):
+    stack_clicked = Signal(int)
+    landing_clicked = Signal()
+    hopped = Signal()
+    bumped = Signal()
+
+    def __init__(self, motion: Motion, view: View) -> None:
+        super().__init__()
+        self.setAccessibleName(tr("Board"))
+        colours = (None, *view.track, None)
+        self.spaces = [_Space(position, colour) for position, colour in enumerate(colours)]
+        self.stacks = {value: _Stack(value) for value in VALUES}
+        self.pawns = [Pawn(team.colour, 104) for team in view.teams]
+        for item in (*self.spaces, *self.stacks.values(), *self.pawns):
+            self.board.addItem(item)
+        for value, stack in self.stacks.items():
+            stack.on_click = partial(self.stack_clicked.emit, value)
+        self._tags: list[Figure] = []
+        self._tween = Tween(motion, self)
+        self._positions = view.positions
+        self._landed = 0
+        self._stand(view.positions)
+
+    def show_view(self, view: View, record: Callable[[int], str]) -> None:
+        """`record` gives a line about the performer's past with a stack."""
+        if view.positions != self._positions:
+            self._move(self._positions, view)
+            self._positions = view.positions
+        for stack in self.stacks.values():
+            stack.setVisible(bool(view.prospects))
+        tags: list[tuple[int, str]] = []
+        for ahead in view.prospects:
+            lines = (wording.prospect(view, ahead), record(ahead.value))
+            self.stacks[ahead.value].show_lines([line for line in lines if line])
+            tags.append((ahead.lands, f"+{ahead.gain}"))
+        if view.result:
+            landings = view.result.after.positions
+            tags += [(landings[team], f"+{gain}") for team, gain in view.result.gains.items()]
+        self._light(tags, clickable=view.result is not None)
+
+    def paint_still(self, painter: QPainter) -> None:
+        art.fill_round(painter, _SLAB.translated(0, 8), 44, theme.SHADOW)
+        face = art.slab(painter, _SLAB, 40, theme.SAND, 12)
+        glow = art.gradient(face.topLeft(), face.bottomRight(), theme.CREAM, theme.SAND)
+        art.fill_round(painter, face, 40, glow)
+        art.outline(painter, art.inset(face, 10), 31, art.pen(theme.SAND.darker(118), 3))
+        dashes = art.pen(theme.SAND.darker(135), 3)
+        dashes.setStyle(Qt.PenStyle.DashLine)
+        for value in VALUES:
+            art.outline(painter, art.inset(_stack_box(value), 2), 22, dashes)
+        for colour, drop in ((theme.SAND.darker(128), 9), (theme.INK, 0)):
+            painter.setPen(art.pen(colour, 12))
+            painter.setBrush(colour)
+            for space in self.spaces:
+                painter.drawPath(space.outline.translated(0, drop))
+        for space in (*self.spaces[1:], self.spaces[START]):
+            space.draw_plain(painter)
+
+    def _light(self, tags: Sequence[tuple[int, str]], clickable: bool) -> None:
+        lit: dict[int, list[str]] = {}
+        for position, text in tags:
+            lit.setdefault(min(position, FINISH), []).append(text)
+        for space in self.spaces:
+            space.set_live(space.position in lit)
+            space.on_click = (
+                self.landing_clicked.emit if clickable and space.position in lit else None
+            )
+        for tag in self._tags:
+            self.board.removeItem(tag)
+        self._tags = [_tag(position, " ".join(texts)) for position, texts in lit.items()]
+        for tag in self._tags:
+            tag.on_click = self.landing_clicked.emit if clickable else None
+            self.board.addItem(tag)
+
+    def _stand(self, positions: Sequence[int]) -> None:
+        for team, pawn in enumerate(self.pawns):
+            pawn.stand(_foot(positions, team))
+
+    def _move(self, before: Sequence[int], view: View) -> None:
+        """Movers hop space by space; then whoever is bumped is knocked back."""
+        self._tween.finish()
+        after = view.positions
+        if not (view.last and view.last.positions == after and view.last.guesser is not None):
+            self._stand(after)
+            return
+        knocked = view.last.bumped
+        routes = [
+            [
+                pawn.pos(),
+                *(road.foot(at, 0, 1) for at in range(old + 1, min(new, FINISH))),
+                _foot(after, team),
+            ]
+            for team, (pawn, old, new) in enumerate(zip(self.pawns, before, after, strict=True))
+        ]
+        hops = max(map(len, routes)) - 1
+        hopping_s, knock_s = min(0.75, hops * _HOP_S), 0.25 if knocked else 0.0
+        arrival = hopping_s / (hopping_s + knock_s)
+        self._landed = 0
+
+        def step(progress: float) -> None:
+            travel = part(progress, 0, arrival)
+            for team, (pawn, route) in enumerate(zip(self.pawns, routes, strict=True)):
+                if team in knocked:
+                    pawn.hop(route, part(progress, arrival, 1), 70)
+                else:
+                    pawn.hop(route, travel, 36 if after[team] != before[team] else 0)
+            if (landed := int(travel * hops)) > self._landed:
+                self._landed = landed
+                (self.bumped if knocked and landed == hops else self.hopped).emit()
+
+        self._tween.run(hopping_s + knock_s, step)
+
+
+def _foot(positions: Sequence[int], team: int) -> QPointF:
+    places = [min(position, FINISH) for position in positions]
+    at = places[team]
+    return road.foot(at, places[:team].count(at), places.count(at))
+
+
+def _tag(position: int, text: str) -> Figure:
+    box = art.around(road.centre(position) + QPointF(0, 70), text_width(text, 32, True) + 30, 42)
+
+    def paint(painter: QPainter) -> None:
+        art.fill_round(painter, art.inset(box, -4), 25, theme.GOLD)
+        art.fill_round(painter, box, 21, theme.INK)
+        draw_text(painter, box, text, 32, heavy=True)
+
+    tag = Figure(box, paint)
+    tag.setZValue(5000)
+    return tag
+
+
+class _Space(Item):
+    """It paints itself only while it is lit."""
+
+    def __init__(self, position: int, colour: Colour | None) -> None:
+        super().__init__(road.outline(position), bleed=18)
+        self.position = position
+        self._colour = colour
+        self.set_live(False)
+
+    def draw(self, painter: QPainter) -> None:
+        painter.strokePath(self.outline, art.pen(theme.INK, 28))
+        painter.strokePath(self.outline, art.pen(QColor("white"), 19))
+        self.draw_plain(painter)
+
+    def draw_plain(self, painter: QPainter) -> None:
+        centre = road.centre(self.position)
+        ground = (
+            theme.SPACES[self._colour]
+            if self._colour
+            else theme.VIOLET
+            if self.position == START
+            else theme.GOLD
+        )
+        top, bottom = centre - QPointF(0, 60), centre + QPointF(0, 60)
+        painter.setBrush(art.gradient(top, bottom, ground.lighter(108), ground))
+        painter.setPen(art.pen(theme.INK, 5))
+        painter.drawPath(self.outline)
+        ink = theme.legible_on(ground)
+        symbol = self._colour.mode if self._colour else "play" if self.position == START else "cup"
+        art.draw_icon(painter, art.around(centre - QPointF(0, 17), 58), symbol, ink)
+        names = {START: tr("START"), FINISH: tr("FINISH")}
+        name = names.get(self.position, str(self.position))
+        draw_text(painter, art.around(centre + QPointF(0, 33), 120, 32), name, 27, ink, heavy=True)
+
+
+class _Stack(Figure):
+    def __init__(self, value: int) -> None:
+        super().__init__(_stack_box(value), self._paint_stack)
+        self._value = value
+        self._lines: list[str] = []
+
+    def show_lines(self, lines: list[str]) -> None:
+        if lines != self._lines:
+            self._lines = lines
+            self.update()
+
+    def _paint_stack(self, painter: QPainter) -> None:
+        box, colour = _stack_box(self._value), VALUE_COLOURS[self._value]
+        for depth in (0, 7):
+            art.slab(painter, box.adjusted(0, 14 - depth, 0, -depth), 22, theme.CREAM, 3)
+        face = art.slab(painter, box.adjusted(0, 0, 0, -13), 22, colour, 3)
+        art.outline(painter, art.inset(face, 8), 15, art.pen(art.faded(theme.CREAM, 90), 2))
+        draw_text(
+            painter,
+            QRectF(face.left() + 14, face.top(), 90, face.height()),
+            str(self._value),
+            112,
+            heavy=True,
+        )
+        words = face.adjusted(108, 12, -14, -10)
+        name = QRectF(words.left(), words.top(), words.width(), 48 if len(self._lines) > 1 else 62)
+        draw_text(painter, name, wording.value_name(self._value), 40, align=LEFT, heavy=True)
+        words.setTop(name.bottom() - 4)
+        draw_text(painter, words.adjusted(0, 0, 0, -4), "\n".join(self._lines), 31, align=LEFT)

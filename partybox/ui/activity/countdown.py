@@ -1,0 +1,59 @@
+"""The lead-in, the running sand and its seconds, with their sounds."""
+
+import math
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from partybox.games.activity.view import View
+from partybox.ui import theme
+from partybox.ui.activity.panels import paint_count
+from partybox.ui.motion import Motion
+from partybox.ui.sound import Cue, Sounds
+from partybox.ui.stage import Page
+from partybox.ui.text import CENTRE
+from partybox.ui.widgets.label import Label, Picture
+from partybox.ui.widgets.sand_timer import SandTimer
+
+_LAST_SECONDS = 10
+
+
+class Countdown:
+    def __init__(self, page: Page, motion: Motion, sounds: Sounds) -> None:
+        self._page, self._sounds = page, sounds
+        self.timer = SandTimer(motion)
+        self.seconds = Label("", 130, align=CENTRE, heavy=True)
+        self._lead_in = Picture(self._paint_lead_in)
+        self._count = 0
+        self._left = 0
+        self.arrange(False, False)
+
+    def arrange(self, shown: bool, beside_pad: bool) -> None:
+        place = self._page.place
+        place(self.timer, (1534, 150, 326, 410) if beside_pad else (1300, 150, 500, 660))
+        place(self.seconds, (1597, 564, 200, 100) if beside_pad else (1400, 816, 300, 150))
+        place(self._lead_in, (570, 350, 420, 420) if beside_pad else (1340, 280, 420, 420))
+        self.timer.setVisible(shown)
+        self.seconds.setVisible(shown)
+
+    def show_time(self, view: View, now_s: float) -> None:
+        sand, duration_s = view.sand, view.options.seconds
+        count = max(0, math.ceil(sand.started_s - now_s - 1e-6)) if sand else 0
+        left = math.ceil(duration_s - view.spent_s)
+        if sand and count != self._count:
+            self._sounds.play(Cue.LEAD_IN if count else Cue.GO)
+            self._lead_in.update()
+            if not count:
+                self.timer.turn_over()
+        elif sand and left == self._left - 1 and 0 < left <= _LAST_SECONDS:
+            self._sounds.play(Cue.TICK)
+        self._count, self._left = count, left
+        self._lead_in.setVisible(count > 0)
+        # Until it is turned over, the sand lies at the bottom.
+        share = 0.0 if count else 1 - view.spent_s / duration_s
+        self.timer.show_sand(share, view.spent_s if sand else None)
+        self.seconds.setText(str(left))
+        self.seconds.restyle(theme.CREAM, ground=theme.RED if left <= _LAST_SECONDS else None)
+
+    def _paint_lead_in(self, painter: QPainter, box: QRectF) -> None:
+        paint_count(painter, box, self._count)

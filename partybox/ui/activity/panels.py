@@ -1,0 +1,88 @@
+"""The painted panels of an Activity turn: the mode's rules, the count-in, the revealed term."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from partybox.drawing import HEIGHT, WIDTH, Drawing
+from partybox.games.activity import wording
+from partybox.games.activity.cards import Colour
+from partybox.games.activity.view import View
+from partybox.language import tr
+from partybox.ui import art, theme
+from partybox.ui.text import LEFT, draw_text
+from partybox.ui.widgets.ink import paint_drawing
+from partybox.ui.widgets.label import paint_panel
+
+
+def paint_rules_aside(painter: QPainter, box: QRectF, colour: Colour) -> None:
+    """Beside the card."""
+    paint_panel(painter, box)
+    _paint_mode(painter, QRectF(30, 30, 130, 136), colour)
+    draw_text(
+        painter,
+        QRectF(184, 30, box.width() - 200, 130),
+        wording.mode_name(colour.mode),
+        72,
+        align=LEFT,
+        heavy=True,
+    )
+    _paint_rules(painter, QRectF(30, 186, box.width() - 56, 312), colour, 36)
+    tip = QRectF(24, box.bottom() - 144, box.width() - 48, 120)
+    art.fill_round(painter, tip, 18, theme.DUSK)
+    art.draw_icon(painter, QRectF(tip.left() + 18, tip.top(), 44, tip.height()), "bulb", theme.GOLD)
+    study = tr("Take about 10 seconds. Try the parts one at a time.")
+    draw_text(painter, tip.adjusted(78, 4, -12, -4), study, 30, theme.MUTED, LEFT)
+
+
+def paint_rules_large(painter: QPainter, box: QRectF, colour: Colour) -> None:
+    """While someone explains, acts or draws on paper."""
+    paint_panel(painter, box)
+    _paint_mode(painter, QRectF(70, 64, 270, 282), colour)
+    name = QRectF(390, 64, box.width() - 430, 270)
+    draw_text(painter, name, wording.mode_name(colour.mode), 170, theme.SPACES[colour], LEFT, True)
+    _paint_rules(painter, QRectF(76, 400, box.width() - 130, 350), colour, 60)
+
+
+def paint_count(painter: QPainter, box: QRectF, count: int) -> None:
+    art.fill_round(painter, box, box.width() / 2, theme.INK)
+    face = art.inset(box, 14)
+    art.fill_round(painter, face, face.width() / 2, theme.GOLD)
+    draw_text(painter, face, str(count), 300, theme.INK, heavy=True)
+
+
+def paint_reveal(painter: QPainter, box: QRectF, view: View, drawing: Drawing | None) -> None:
+    """The term, for all to see, under its drawing or its symbol."""
+    if not (view.terms and view.result):
+        return
+    term = view.terms[0]
+    face = art.slab(painter, box, 24, theme.DUSK, 8)
+    picture = QRectF(14, 14, face.width() - 28, (face.width() - 28) * HEIGHT / WIDTH)
+    if drawing and not drawing.is_blank:
+        painter.save()
+        painter.translate(picture.topLeft())
+        painter.scale(picture.width() / WIDTH, picture.width() / WIDTH)
+        painter.setClipRect(QRectF(0, 0, WIDTH, HEIGHT))
+        paint_drawing(painter, drawing)
+        painter.restore()
+    else:
+        art.fill_round(painter, picture, 14, theme.SPACES[term.colour])
+        art.draw_icon(painter, art.inset(picture, 36), term.colour.mode, theme.INK)
+    heading = QRectF(14, picture.bottom() + 10, picture.width(), 40)
+    draw_text(painter, heading, tr("The term was"), 30, theme.MUTED)
+    words = QRectF(heading.bottomLeft(), QPointF(picture.right(), face.bottom() - 14))
+    draw_text(painter, words, term.text, 72, theme.GOLD, heavy=True)
+
+
+def _paint_mode(painter: QPainter, box: QRectF, colour: Colour) -> None:
+    face = art.slab(painter, box, box.width() / 6, theme.SPACES[colour], box.height() - box.width())
+    art.draw_icon(painter, art.inset(face, face.width() / 6), colour.mode, theme.INK)
+
+
+def _paint_rules(painter: QPainter, box: QRectF, colour: Colour, size: int) -> None:
+    rules = wording.mode_rules(colour.mode)
+    pitch = box.height() / len(rules)
+    for index, rule in enumerate(rules):
+        line = QRectF(box.left(), box.top() + index * pitch, box.width(), pitch)
+        dot = art.around(QPointF(line.left() + size / 4, line.center().y()), size * 0.4)
+        art.fill_round(painter, dot, size, theme.SPACES[colour])
+        draw_text(painter, line.adjusted(size, 0, 0, 0), rule, size, align=LEFT)

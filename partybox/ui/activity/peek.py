@@ -1,0 +1,69 @@
+"""Hold to peek. This is the only place from which a secret term reaches the desktop."""
+
+from PySide6.QtCore import QObject, Signal
+
+from partybox.games.activity.cards import Term
+from partybox.games.activity.view import Stage
+from partybox.match.activity import ActivityMatch
+from partybox.match.clock import Clock
+
+_WARNING_S = 1.5
+
+
+class Peek(QObject):
+    changed = Signal()
+    ended = Signal()
+
+    def __init__(self, match: ActivityMatch, clock: Clock, parent: QObject) -> None:
+        super().__init__(parent)
+        self.match = match
+        self.terms: tuple[Term, ...] = ()
+        self.held = False
+        self.private = False  # Nobody else can see the card, so nobody needs a warning.
+        self._clock = clock
+        self._from_s = 0.0
+        self._stage = Stage.CARD
+
+    @property
+    def possible(self) -> bool:
+        stage = self.match.view().stage
+        return not self.match.paused and stage in (Stage.CARD, Stage.PERFORM, Stage.VERDICT)
+
+    def press(self) -> None:
+        """Once the sand has started, eyes are open: stop it, and warn before showing anything."""
+        if self.held or not self.possible:
+            return
+        self.held, self._stage = True, self.match.view().stage
+        warn = self._stage != Stage.CARD and not self.private
+        self._from_s = self._clock() + (_WARNING_S if warn else 0)
+        if self._stage == Stage.PERFORM:
+            self.match.hold(True)
+        self.tick()
+        self.changed.emit()
+
+    def tick(self) -> None:
+        if self.held and not self.terms and self._clock() >= self._from_s:
+            self.terms = self._read()
+            self.changed.emit()
+
+    def release(self) -> None:
+        if self.held:
+            self.held, self.terms = False, ()
+            self.match.hold(False)
+            self.changed.emit()
+            self.ended.emit()
+
+    def follow(self) -> None:
+        """A pick narrows what shows. Anything else needs its own warning, so the card goes down."""
+        view = self.match.view()
+        if self.held and (self.match.paused or view.stage != self._stage):
+            self.release()
+        elif self.terms:
+            legible = self.match.view(view.performer).terms
+            if set(legible) <= set(self.terms):
+                self.terms = legible
+            else:
+                self.release()
+
+    def _read(self) -> tuple[Term, ...]:
+        return self.match.read_card(self.match.view().performer)

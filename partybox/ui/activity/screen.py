@@ -1,0 +1,255 @@
+"""A turn of Activity on the shared monitor."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QPainter
+
+from partybox.games.activity import wording
+from partybox.games.activity.cards import Mode
+from partybox.games.activity.moves import Advance, Draw, Move, Replace
+from partybox.games.activity.view import Stage, View
+from partybox.language import tr
+from partybox.match.activity import ActivityMatch
+from partybox.ui import art, theme
+from partybox.ui.activity import panels
+from partybox.ui.activity.board import ActivityBoard
+from partybox.ui.activity.card import CardWidget
+from partybox.ui.activity.controls import move_controls, undo_text
+from partybox.ui.activity.countdown import Countdown
+from partybox.ui.activity.peek import Peek
+from partybox.ui.app import App
+from partybox.ui.game_screen import Control, GameScreen
+from partybox.ui.keys import key_name
+from partybox.ui.sound import Cue
+from partybox.ui.text import CENTRE
+from partybox.ui.widgets.label import Label, Picture
+from partybox.ui.widgets.pad_tools import PadTools
+from partybox.ui.widgets.standings import Standing, Standings
+
+_FRAME_MS = 33
+_ENOUGH_TRIES = 3
+
+
+class ActivityScreen(GameScreen):
+    manual_page = "activity"
+
+    def __init__(self, app: App, match: ActivityMatch) -> None:
+        super().__init__(app, match.pause)
+        self.match = match
+        self.peek = Peek(match, app.clock, self)
+        self.peek.changed.connect(self.refresh)
+        self.peek.ended.connect(partial(app.sounds.play, Cue.EYES_OPEN))
+        self._view = match.view()
+        self._retired_turn = -1
+        self._frames = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
+        self._frames.timeout.connect(self.frame)
+
+    def build(self) -> None:
+        super().build()
+        sounds = self.app.sounds
+        self.board = self.spread(ActivityBoard(self.app.motion, self._view))
+        self.board.stack_clicked.connect(lambda value: self._click(Draw(value)))
+        self.board.landing_clicked.connect(partial(self._click, Advance()))
+        self.board.hopped.connect(partial(sounds.play, Cue.HOP))
+        self.board.bumped.connect(partial(sounds.play, Cue.BUMP))
+        self._standings = self.place(Standings(), (1456, 718, 378, 232))
+        self._reveal = self.place(Picture(self._paint_reveal), (1452, 176, 386, 530))
+        self._rules = self.place(Picture(self._paint_rules_large), (60, 156, 1180, 810))
+        self.tools = PadTools(self, 1534, 676)
+        self.countdown = Countdown(self, self.app.motion, sounds)
+        self._scrim = self.place(Picture(_paint_scrim), (50, 150, 1820, 824))
+        self.banner = self.place(Label("", 62, align=CENTRE, heavy=True), (60, 156, 1800, 124))
+        self.card = self.place(CardWidget(self.app.motion, self.peek), (60, 300, 1180, 660))
+        self._aside = self.place(Picture(self._paint_rules_aside), (1280, 300, 580, 660))
+        self.refresh()
+
+    def refresh(self) -> None:
+        self.peek.private = self.card_elsewhere or self.app.settings.qr_card
+        self.peek.follow()
+        before, view = self._view, self.match.view()
+        self._view = view
+        stage, sheet = view.stage, self.match.sheet
+        if self.enter_phase((view.turn, stage, view.colour, self.match.cards_dealt)):
+            self._sound(before, view)
+        on_board = stage in (Stage.STACK, Stage.MOVE, Stage.WON)
+        on_card = stage == Stage.CARD or (self.peek.held and not self.card_elsewhere)
+        under_way = stage in (Stage.PERFORM, Stage.VERDICT)
+        on_pad = under_way and sheet is not None
+
+        self.headline.setText(wording.headline(view))
+        self.show_caption(self._caption(view), self._hint(view), view.turn // len(view.teams))
+        self.board.setVisible(on_board)
+        self.board.show_view(view, self._record)
+        self._standings.setVisible(on_board)
+        self._standings.show_rows([*map(Standing, view.teams, view.positions)], view.team)
+        self._reveal.setVisible(stage == Stage.MOVE)
+        self._reveal.setAccessibleName(view.terms[0].text if view.terms else "")
+        self._rules.setVisible(stage == Stage.PERFORM and not on_pad)
+        self.tools.set_sheet(sheet)
+        self.tools.pad.setVisible(on_pad)
+        for tool in self.tools.buttons:
+            tool.setVisible(on_pad and stage == Stage.PERFORM and not on_card)
+        self.countdown.arrange(under_way and not (on_pad and stage == Stage.VERDICT), on_pad)
+        self._show_card(view, on_card)
+        self.show_controls(self._controls(view, on_pad))
+        for picture in (self._reveal, self._rules, self._aside):
+            picture.update()
+        self.countdown.show_time(view, self.match.now())
+        if not (self.match.sand_running or self.peek.held):
+            self._frames.stop()
+        elif not self._frames.isActive():
+            self._frames.start()
+        self.refreshed.emit()
+
+    def frame(self) -> None:
+        """Only repaints: the time itself comes from the match's clock."""
+        if self.app.play:
+            self.app.play.watch_for_sleep()
+        self.peek.tick()
+        self.match.tick()
+        view = self.match.view()
+        if view.moves != self._view.moves:
+            self.refresh()
+        self.countdown.show_time(view, self.match.now())
+
+    def key_pressed(self, event: QKeyEvent) -> None:
+        drawing = self._view.stage == Stage.PERFORM and self.match.sheet
+        if not (drawing and not event.isAutoRepeat() and self.tools.press(key_name(event))):
+            super().key_pressed(event)
+
+    def lost_focus(self) -> None:
+        self.peek.release()
+        if sheet := self.match.sheet:
+            sheet.end()
+
+    def closed(self) -> None:
+        self._frames.stop()
+        self.tools.set_sheet(None)
+
+    def _show_card(self, view: View, shown: bool) -> None:
+        self._scrim.setVisible(shown and view.stage != Stage.CARD)
+        self.banner.setVisible(shown)
+        self.card.setVisible(shown)
+        self._aside.setVisible(shown and view.colour is not None and view.stage != Stage.VERDICT)
+        if self.peek.private:
+            text = (
+                tr("{name}, your card is on the other screen.")
+                if self.card_elsewhere
+                else tr("{name}, scan the card with a phone's camera.")
+            ).format(name=view.performer)
+            self.banner.setText(f"{tr('Open Round')}! {text}" if view.open_round else text)
+        else:
+            self.banner.setText(wording.look_away(view))
+        ground = theme.RED if view.open_round else theme.GOLD
+        self.banner.restyle(
+            theme.legible_on(ground), "eye" if self.peek.private else "eye-shut", ground
+        )
+        warning = self.peek.held and not self.peek.terms
+        self.card.back_text = tr("Keep holding. Eyes shut first…") if warning else ""
+        terms = () if self.card_elsewhere else self.peek.terms
+        self.card.show_card(view, terms, self.app.settings.qr_card)
+
+    def _controls(self, view: View, on_pad: bool) -> list[Control]:
+        controls = self.room_controls()
+        if on_pad and view.stage == Stage.PERFORM:
+            controls.append(
+                Control("Ctrl+Z", tr("Undo stroke"), partial(self.tools.press, "Ctrl+Z"))
+            )
+        elif move := self.match.undoable:
+            # Just after time-up, the press was meant for a stroke.
+            controls.append(Control("Ctrl+Z", undo_text(move), self.match.undo, urgent=not on_pad))
+        if view.colour and view.stage in (Stage.CARD, Stage.MOVE) and self._may_retire(view):
+            controls.append(Control("Del", tr("Never again"), self._retire))
+        if self.peek.possible:
+            controls.append(
+                Control("P", tr("Hold to peek"), self.peek.press, release=self.peek.release)
+            )
+        moves = move_controls(view, self._play, on_pad)
+        hidden = self.peek.held and view.stage == Stage.VERDICT
+        return controls + [control for control in moves if not (hidden and control.box)]
+
+    def _may_retire(self, view: View) -> bool:
+        return view.stage == Stage.CARD or self._retired_turn != view.turn
+
+    def _retire(self) -> None:
+        self.match.retire()
+        if self._view.stage == Stage.CARD:
+            self._play(Replace())
+        else:
+            self._retired_turn = self._view.turn
+            self.refresh()
+
+    def _click(self, move: Move) -> None:
+        if self.app.window.settled:
+            self._play(move)
+
+    def _play(self, move: Move) -> None:
+        """The lead-in may have ended since the button was made."""
+        if move in self.match.view().moves:
+            self.match.play(move)
+
+    def _sound(self, before: View, view: View) -> None:
+        if view.stage == Stage.CARD and view.open_round and not view.three_players:
+            self.app.sounds.play(Cue.OPEN_ROUND)
+        if (before.stage, view.stage) == (Stage.PERFORM, Stage.VERDICT) and _time_up(view):
+            self.app.sounds.play(Cue.TIME_UP)
+
+    def _caption(self, view: View) -> str:
+        if view.result:
+            return wording.bump_caption(view, view.result)
+        if view.stage == Stage.VERDICT:
+            return (
+                " ".join([tr("Time is up!")] * _time_up(view) + [wording.precision(view)])
+            )
+        if view.stage == Stage.PERFORM and view.colour:
+            rules = " ".join(wording.mode_rules(Mode.DRAW)) if self.match.sheet else ""
+            everyone = tr("Open Round: everyone guesses!") if view.open_round else ""
+            return f"{everyone} {rules}".strip()
+        if view.stage == Stage.CARD:
+            if isinstance(self.match.undoable, Replace):
+                return self.match.dealer.notice or tr("Here is a new card, with the full time.")
+            return self.match.dealer.notice or (wording.stakes(view) if view.open_round else "")
+        return ""
+
+    def _hint(self, view: View) -> str:
+        if view.stage == Stage.STACK:
+            return tr("Click a stack, or press 3, 4 or 5. A harder card moves you further.")
+        if view.stage == Stage.CARD and view.colour is None:
+            return tr(
+                "Hold P and press 1 to 6, or hold the mouse on the card and slide to a term."
+            )
+        if view.stage == Stage.CARD:
+            return tr("A chime says when to look again. Then start the sand.")
+        if view.stage == Stage.PERFORM:
+            return tr("Stop the sand as soon as the term is guessed.")
+        return tr("The next team is up. If the verdict was wrong, undo it.")
+
+    def _record(self, value: int) -> str:
+        view = self._view
+        if view.colour is None:
+            return ""
+        guessed, tried = self.app.store.history.success(view.performer, view.colour.mode, value)
+        if tried < _ENOUGH_TRIES:
+            return ""
+        return tr("your record: {percent}%").format(percent=round(100 * guessed / tried))
+
+    def _paint_reveal(self, painter: QPainter, box: QRectF) -> None:
+        sheet = self.match.sheet
+        panels.paint_reveal(painter, box, self._view, sheet.drawing if sheet else None)
+
+    def _paint_rules_large(self, painter: QPainter, box: QRectF) -> None:
+        if self._view.colour:
+            panels.paint_rules_large(painter, box, self._view.colour)
+
+    def _paint_rules_aside(self, painter: QPainter, box: QRectF) -> None:
+        if self._view.colour:
+            panels.paint_rules_aside(painter, box, self._view.colour)
+
+
+def _time_up(view: View) -> bool:
+    return view.spent_s >= view.options.seconds
+
+
+def _paint_scrim(painter: QPainter, box: QRectF) -> None:
+    art.fill_round(painter, box, 30, theme.NIGHT)

@@ -1,0 +1,60 @@
+"""Animation. It follows the state, reads the injected clock, and never holds anything up."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QObject, Qt, QTimer
+
+from partybox.match.clock import Clock
+
+_FRAME_MS = 16
+
+
+@dataclass
+class Motion:
+    clock: Clock
+    reduced: bool = False
+
+
+class Tween(QObject):
+    """Calls `step` with progress from 0 to 1. No timer runs once it has arrived."""
+
+    def __init__(self, motion: Motion, parent: QObject) -> None:
+        super().__init__(parent)
+        self._motion = motion
+        self._step: Callable[[float], object] | None = None
+        self._began_s = self._duration_s = 0.0
+        self._timer = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self.frame)
+
+    def run(self, duration_s: float, step: Callable[[float], object]) -> None:
+        """Any animation under way jumps to its end first."""
+        self.finish()
+        self._step, self._began_s, self._duration_s = step, self._motion.clock(), duration_s
+        self._timer.start()
+        self.frame()
+
+    def frame(self) -> None:
+        if self._step is None:
+            return
+        elapsed_s = self._motion.clock() - self._began_s
+        if self._motion.reduced or elapsed_s >= self._duration_s:
+            self.finish()
+        else:
+            self._step(elapsed_s / self._duration_s)
+
+    def finish(self) -> None:
+        step, self._step = self._step, None
+        self._timer.stop()
+        if step:
+            step(1.0)
+
+
+def ease(progress: float) -> float:
+    return (1 - math.cos(math.pi * progress)) / 2
+
+
+def part(progress: float, start: float, end: float) -> float:
+    """Progress through one stretch of a longer animation."""
+    return min(1.0, max(0.0, (progress - start) / (end - start)))

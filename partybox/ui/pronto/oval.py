@@ -1,0 +1,86 @@
+"""The shapes of the oval. Runners go anticlockwise from the middle of the lower straight."""
+
+import math
+from functools import cache
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainterPath, QTransform
+
+from partybox.games.pronto.board import Place
+from partybox.games.pronto.track import BARS_AFTER, LANES, ROWS, Space, on_board
+from partybox.ui.widgets.board import arrow_tile
+
+CENTRE = QPointF(796, 558)
+STRAIGHT = 6 * 112
+INFIELD = 130
+LANE = 66
+OUTSIDE = INFIELD + len(LANES) * LANE
+RIM = OUTSIDE + 14
+_LINE_GAP = 0.17  # The share of rows 26 and 1 that the starting line takes.
+_POINT = 9
+
+
+def point(rows: float, radius: float) -> QPointF:
+    """So many rows on from the starting line, and so far out from the oval's spine."""
+    half, rows = STRAIGHT / 2, (rows + 3) % ROWS
+    turn, rows = (-1, rows - 13) if rows >= 13 else (1, rows)
+    if rows <= 6:
+        offset = QPointF(STRAIGHT * rows / 6 - half, radius)
+    else:
+        angle = math.pi * (rows - 6) / 7
+        offset = QPointF(half + radius * math.sin(angle), radius * math.cos(angle))
+    return CENTRE + offset * turn
+
+
+def _in_space(space: Space, along: float, across: float) -> QPointF:
+    row, lane = on_board(space)
+    start, end = row - 1 + _LINE_GAP * (row == 1), row - _LINE_GAP * (row == ROWS)
+    return point(start + (end - start) * along, INFIELD + (lane - 0.5 + across / 2) * LANE)
+
+
+def centre(space: Space) -> QPointF:
+    return _in_space(space, 0.54, 0)
+
+
+@cache
+def outline(space: Space) -> QPainterPath:
+    """Pointed like an arrow, except where it meets a bar or the line."""
+    length = _in_space(space, 1, 0) - _in_space(space, 0, 0)
+    pointed = _POINT / math.hypot(length.x(), length.y())
+    notch = 0 if space.row - 1 in (0, *BARS_AFTER) else pointed
+    tip = 0 if space.row in (ROWS, *BARS_AFTER) else pointed
+    return arrow_tile(lambda along, across: _in_space(space, along, across), notch, tip)
+
+
+def row_outline(row: int) -> QPainterPath:
+    whole = Space(row, 1)
+    return arrow_tile(lambda along, across: _in_space(whole, along, 3 + 4 * across), 0, 0)
+
+
+def foot(space: Space, seat: int, seats: int) -> QPointF:
+    """Where a pawn stands. The starting line holds everyone, side by side."""
+    if space.row:
+        return centre(space) + QPointF(0, 30)
+    return point(0, INFIELD + 62 + (len(LANES) * LANE - 60) * seat / max(1, seats - 1))
+
+
+@cache
+def piece(place: Place) -> QPainterPath:
+    """The middle piece has a knob on either side, and each edge piece a socket."""
+    half = STRAIGHT / 2
+    knob = QPainterPath(QPointF(half - 1, -30))
+    knob.cubicTo(half + 14, -14, half + 24, -22, half + 34, -34)
+    knob.cubicTo(half + 62, -66, half + 104, -40, half + 104, 0)
+    knob.cubicTo(half + 104, 40, half + 62, 66, half + 34, 34)
+    knob.cubicTo(half + 24, 22, half + 14, 14, half - 1, 30)
+    turn = QTransform().rotate(180)
+    shape = QPainterPath()
+    if place == Place.MIDDLE:
+        shape.addRect(QRectF(-half, -RIM, STRAIGHT, 2 * RIM))
+        shape = shape.united(knob).united(turn.map(knob))
+    else:
+        shape.moveTo(half, RIM)
+        shape.arcTo(QRectF(half - RIM, -RIM, 2 * RIM, 2 * RIM), -90, 180)
+        shape.closeSubpath()
+        shape = shape.subtracted(knob)
+    return (turn.map(shape) if place == Place.LEFT else shape).translated(CENTRE)

@@ -1,0 +1,188 @@
+"""A turn of Pronto on the shared monitor. It has no timer: nothing here depends on the time."""
+
+import unicodedata
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QShowEvent
+
+from partybox.games.pronto import wording
+from partybox.games.pronto.moves import (
+    CancelSkip,
+    HandOver,
+    Help,
+    Move,
+    Reveal,
+    SkipCard,
+    SkipLetter,
+    StepBack,
+    StepTo,
+    Stop,
+    TurnTimer,
+)
+from partybox.games.pronto.track import Space
+from partybox.games.pronto.view import Stage, View
+from partybox.language import tr
+from partybox.match.pronto import ProntoMatch
+from partybox.ui import theme
+from partybox.ui.app import App
+from partybox.ui.game_screen import Control, GameScreen
+from partybox.ui.keys import key_name
+from partybox.ui.pronto.board import RaceBoard
+from partybox.ui.pronto.theme_card import ThemeCard
+from partybox.ui.sound import Cue
+from partybox.ui.widgets.sand_timer import SandTimer
+from partybox.ui.widgets.standings import Standing, Standings
+
+TIMER_BOX = (1566, 150, 294, 380)
+
+
+class ProntoScreen(GameScreen):
+    manual_page = "pronto"
+
+    def __init__(self, app: App, match: ProntoMatch) -> None:
+        super().__init__(app, match.pause)
+        self.match = match
+        self._view = match.view()
+        self._retired_turn = -1
+
+    def build(self) -> None:
+        super().build()
+        motion, view = self.app.motion, self._view
+        self.board = self.spread(RaceBoard(motion, view))
+        self.board.space_clicked.connect(lambda *space: self._play(StepTo(Space(*space))))
+        self.card = self.place(ThemeCard(motion), (474, 458, 644, 204))
+        self.card.clicked.connect(partial(self._click, Reveal()))
+        self.timer = self.place(SandTimer(motion), TIMER_BOX)
+        self.timer.clicked.connect(partial(self._click, TurnTimer()))
+        self.timer.set_covered(view.stage == Stage.RUNNING, animated=False)
+        self._standings = self.place(Standings(), (1566, 544, 294, 432))
+        self.refresh()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if self._view.turn == 0 and self._view.stage == Stage.WAITING:
+            self.board.slide_together()
+
+    def refresh(self) -> None:
+        before, view = self._view, self.match.view()
+        self._view = view
+        self.enter_phase((view.turn, view.stage))
+        self._sound(before, view)
+        self.headline.setText(wording.headline(view))
+        late = view.margin_s is not None and view.margin_s <= 0
+        self.headline.restyle(
+            theme.CREAM if view.margin_s is None else theme.ROSE if late else theme.MINT
+        )
+        self.show_caption(self._caption(view), _hint(view), view.turn // len(view.teams))
+        self.board.show_view(view)
+        self.card.show_theme(view.theme, view.level)
+        self.timer.set_covered(view.stage == Stage.RUNNING)
+        if view.stage != Stage.RUNNING:
+            self.timer.show_sand((view.margin_s or 0) / view.duration_s)
+        rows = [
+            Standing(team, base.row, tr("%n joker(s)", "", sum(jokers)))
+            for team, base, jokers in zip(view.teams, view.bases, view.jokers, strict=True)
+        ]
+        self._standings.show_rows(rows, view.team)
+        self.show_controls([*self.room_controls(), *self._controls(view)])
+        self.refreshed.emit()
+
+    def key_pressed(self, event: QKeyEvent) -> None:
+        key = key_name(event)
+        if len(key) > 1:
+            super().key_pressed(event)
+        elif key and not event.isAutoRepeat():
+            letter = unicodedata.normalize("NFD", key)[0]  # Ä counts as A.
+            self._type(letter, bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
+
+    def _type(self, letter: str, other: bool) -> None:
+        """Of two spaces with the letter, the one further ahead, or with Shift the other."""
+        view = self._view
+        steps = [
+            m for m in view.moves if isinstance(m, StepTo) and letter in view.board.letters(m.space)
+        ]
+        steps.sort(key=lambda step: -step.space.row)
+        if steps:
+            self._play(steps[min(other, len(steps) - 1)])
+
+    def _controls(self, view: View) -> Iterator[Control]:
+        undoable = self.match.undoable
+        if isinstance(undoable, HandOver):
+            yield Control("Ctrl+Z", tr("Undo hand-over"), self.match.undo, urgent=True)
+        elif undoable:
+            yield Control("Ctrl+Z", tr("Undo step"), self.match.undo, urgent=True, on_board=True)
+        if view.stage == Stage.STOPPED and self._retired_turn != view.turn:
+            yield Control("Del", tr("Never again"), self._retire)
+        controls = [
+            c for move in view.moves if (c := _control(view, move, partial(self._play, move)))
+        ]
+        # Jokers in the order of their keys, and the obvious next step last.
+        yield from sorted(controls, key=lambda c: (c.colour == theme.GOLD, c.key))
+
+    def _retire(self) -> None:
+        self.match.retire()
+        self._retired_turn = self._view.turn
+        self.refresh()
+
+    def _click(self, move: Move) -> None:
+        if self.app.window.settled:
+            self._play(move)
+
+    def _play(self, move: Move) -> None:
+        if move in self._view.moves:
+            self.match.play(move)
+
+    def _sound(self, before: View, view: View) -> None:
+        if before.stage == Stage.RUNNING and view.margin_s is not None:
+            self.app.sounds.play(Cue.IN_TIME if view.margin_s > 0 else Cue.TOO_LATE)
+        elif view.turn == before.turn and view.pawn != before.pawn:
+            self.app.sounds.play(Cue.HOP)
+
+    def _caption(self, view: View) -> str:
+        ending = wording.last_round(view)
+        if view.stage == Stage.STOPPED:
+            return f"{wording.hand_over(view)} {ending}".strip()
+        return ending or (self.match.dealer.notice if view.stage == Stage.READING else "")
+
+
+def _control(view: View, move: Move, act: Callable[[], None]) -> Control | None:
+    members = view.teams[view.team].members
+    match move:
+        case Reveal():
+            return Control("Enter", tr("Turn up the theme"), act, theme.GOLD)
+        case TurnTimer():
+            return Control("Enter", tr("Turn the timer"), act, theme.GOLD)
+        case Stop():
+            return Control("Space", tr("Stop!"), act, theme.GOLD, size=44, urgent=True)
+        case HandOver():
+            return Control("Enter", tr("Hand over"), act, theme.GOLD)
+        case StepBack():
+            return Control("Backspace", tr("Step back"), act, urgent=True)
+        case SkipLetter():
+            return Control("F5", tr("Skip a letter"), act, theme.VIOLET, "star", urgent=True)
+        case CancelSkip():
+            return Control("F5", tr("Cancel the skip"), act, theme.VIOLET, "cross", urgent=True)
+        case SkipCard():
+            running = view.stage == Stage.RUNNING
+            return Control("F6", tr("Skip a card"), act, theme.VIOLET, "star", urgent=running)
+        case Help(member):
+            mates = [mate for mate in range(len(members)) if mate != view.due]
+            text = tr("{name} helps").format(name=members[member])
+            return Control(
+                f"F{7 + mates.index(member)}", text, act, theme.VIOLET, "star", urgent=True
+            )
+    return None
+
+
+def _hint(view: View) -> str:
+    if view.stage == Stage.WAITING:
+        return tr("Name words that fit your theme. Each word takes your pawn to its first letter.")
+    if view.stage == Stage.READING:
+        return tr(
+            "The sand runs hidden. Shout “Stop!” before it is gone, or lose this turn's steps."
+        )
+    return tr(
+        "For each word, click its lit letter or type it. Press Space when the runner shouts “Stop!”"
+    )

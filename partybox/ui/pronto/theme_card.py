@@ -1,0 +1,71 @@
+"""The theme card in the middle of the oval."""
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from partybox.games.pronto import wording
+from partybox.games.pronto.state import Level, Theme
+from partybox.language import tr
+from partybox.ui import art, theme
+from partybox.ui.motion import Motion, Tween
+from partybox.ui.stage import box_of, painting
+from partybox.ui.text import draw_text
+
+LEVEL_COLOURS = {Level.GREEN: theme.GREEN, Level.RED: theme.RED}
+
+
+class ThemeCard(QWidget):
+    clicked = Signal()
+
+    def __init__(self, motion: Motion) -> None:
+        super().__init__()
+        self._theme: Theme | None = None
+        self._level = Level.GREEN
+        self._flip = 1.0
+        self._tween = Tween(motion, self)
+
+    def show_theme(self, shown: Theme | None, level: Level) -> None:
+        if (shown, level) == (self._theme, self._level) and self.accessibleName():
+            return
+        self._theme, self._level = shown, level
+        self.setAccessibleName(_words(shown) if shown else tr("Theme card, face down"))
+        self._tween.run(0.25 if shown else 0, self._turn)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.clicked.emit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        box = box_of(self)
+        with painting(self) as painter:
+            painter.translate(box.center())
+            painter.scale(1, max(0.02, abs(2 * self._flip - 1)))
+            painter.translate(-box.center())
+            if self._theme and self._flip >= 0.5:
+                _paint_front(painter, box, self._theme)
+            else:
+                face = art.slab(painter, box, 22, theme.CREAM, 6)
+                art.fill_round(painter, art.inset(face, 8), 15, LEVEL_COLOURS[self._level])
+                draw_text(painter, face.adjusted(0, 10, 0, -60), "Pronto", 90, heavy=True)
+                draw_text(
+                    painter, face.adjusted(20, 126, -20, -18), wording.level_name(self._level), 32
+                )
+
+    def _turn(self, progress: float) -> None:
+        self._flip = progress
+        self.update()
+
+
+def _words(shown: Theme) -> str:
+    if shown.second:
+        return tr("{first}\nor {second}").format(first=shown.text, second=shown.second)
+    return shown.text
+
+
+def _paint_front(painter: QPainter, box: QRectF, shown: Theme) -> None:
+    face = art.slab(painter, box, 22, theme.CREAM, 6)
+    heading = QRectF(8, 8, face.width() - 16, 40)
+    art.fill_round(painter, heading, 15, LEVEL_COLOURS[shown.level])
+    draw_text(painter, heading, wording.theme_heading(shown), 28, heavy=True)
+    draw_text(painter, face.adjusted(16, 50, -16, -4), _words(shown), 66, theme.INK, heavy=True)

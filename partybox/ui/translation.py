@@ -1,0 +1,24 @@
+"""Choosing the interface's language from the translations that are shipped."""
+
+from PySide6.QtCore import QLocale, QTranslator
+
+from partybox import language
+from partybox.assets import asset
+
+_CONTEXT = "partybox"
+
+
+def native_name(code: str) -> str:
+    return "English" if code == "en" else QLocale(code).nativeLanguageName().capitalize()
+
+
+def install(wanted: str) -> str:
+    """Switch to that language, or to the system's if there is no such one. Returns its code."""
+    system = (name.split("-")[0] for name in QLocale.system().uiLanguages())
+    code = next(code for code in (wanted, *system, "en") if code in language.available())
+    translator = QTranslator()
+    if translator.load(str(asset("translations", f"{code}.qm"))):
+        language.use(lambda text, comment, n: translator.translate(_CONTEXT, text, comment, n))
+    else:
+        language.use(None)
+    return code

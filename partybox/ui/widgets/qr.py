@@ -1,0 +1,34 @@
+"""QR codes."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QImage, QPainter
+
+# A code that grew with its text would give away the term's length.
+_CARD_VERSION = 10
+_QUIET_ZONE = 4
+
+
+def paint_card_code(painter: QPainter, box: QRectF, text: str) -> None:
+    """Always the same size, and the same grid unless the text is too long for it."""
+    import segno
+
+    try:
+        code = segno.make_qr(text, version=_CARD_VERSION, encoding="utf-8", eci=True)
+    except segno.DataOverflowError:
+        code = segno.make_qr(text, encoding="utf-8", eci=True)
+    _paint(painter, box, [*map(tuple, code.matrix_iter(border=_QUIET_ZONE))])
+
+
+def paint_code(painter: QPainter, box: QRectF, text: str) -> None:
+    import segno
+
+    _paint(painter, box, [*map(tuple, segno.make_qr(text).matrix_iter(border=_QUIET_ZONE))])
+
+
+def _paint(painter: QPainter, box: QRectF, rows: list[tuple[int, ...]]) -> None:
+    image = QImage(len(rows), len(rows), QImage.Format.Format_RGB32)
+    dark, light = QColor("black").rgb(), QColor("white").rgb()
+    for y, row in enumerate(rows):
+        for x, module in enumerate(row):
+            image.setPixel(x, y, dark if module else light)
+    painter.drawImage(box, image)

@@ -1,0 +1,184 @@
+"""The real app with a clock that tests turn by hand, and a person's ways of using it."""
+
+from contextlib import contextmanager
+from random import Random
+
+from PySide6.QtCore import QCoreApplication, QEvent, QPointF, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QLineEdit, QTextEdit, QWidget
+
+from partybox.games.table import Team, solo
+from partybox.store.store import Store
+from partybox.ui import routes
+from partybox.ui.activity.screen import ActivityScreen
+from partybox.ui.app import App
+from partybox.ui.awake import Awake
+from partybox.ui.motion import Tween
+from partybox.ui.setup.defaults import named_setup
+from partybox.ui.stage import stage_transform
+from partybox.ui.widgets.button import Button
+from partybox.ui.widgets.choice import Choice
+
+LEFT = Qt.MouseButton.LeftButton
+TWO_TEAMS = (Team("Owls", ("Ann", "Ben"), 0), Team("Foxes", ("Cy", "Di"), 1))
+FOUR_TEAMS = (*TWO_TEAMS, Team("Bears", ("Eve", "Finn", "Gus"), 2), Team("Otters", ("Hal", "Ida"), 3))
+THREE = solo(["Ann", "Bo", "Cy"])
+
+
+class Room:
+    def __init__(self, folder, size=(1280, 720), seed=1, **flags):
+        self.folder = folder
+        self.now = 1000.0
+        self.asleep = 0.0
+        self.cues = []
+        self.app = App(
+            Store(folder),
+            lambda: self.now,
+            Random(seed),
+            {"language": "en", "muted": True, **flags},
+            awake=FakeAwake(),
+            asleep_s=lambda: self.asleep,
+        )
+        self.app.sounds.cued.connect(self.cues.append)
+        self.window = self.app.window
+        routes.home(self.app)
+        self.app.show()
+        if size:
+            self.window.resize(*size)
+        self.window.activateWindow()
+        self.wait()
+
+    def close(self):
+        self.app.close()
+        self.window.close()
+        self.window.deleteLater()
+        self.app.deleteLater()
+        self.wait_for_qt()
+
+    @property
+    def screen(self):
+        return self.window.top
+
+    @property
+    def match(self):
+        return self.app.match
+
+    @property
+    def view(self):
+        return self.match.view()
+
+    def start(self, game, teams=TWO_TEAMS, **options):
+        from msgspec.structs import replace
+
+        setup = named_setup(self.app, game, teams, 0)
+        self.app.start(replace(setup, options=replace(setup.options, **options)))
+        self.wait()
+
+    def wait(self, seconds=1.0):
+        """Let that much time pass, and give every timer one turn."""
+        self.now += seconds
+        if self.app.play and isinstance(self.app.play.screen, ActivityScreen):
+            self.app.play.screen.frame()
+        for window in QApplication.topLevelWidgets():
+            for tween in window.findChildren(Tween):
+                tween.frame()
+        self.app.pulse()
+        self.wait_for_qt()
+
+    @staticmethod
+    def wait_for_qt():
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        QCoreApplication.processEvents()
+
+    def press(self, *keys, wait=1.0):
+        """Keys as in "Enter" or "Ctrl+Z", each followed by a wait."""
+        for key in keys:
+            self.key(QTest.keyClick, key)
+            self.wait(wait)
+
+    def key(self, action, key):
+        combination = QKeySequence(key.replace("Enter", "Return"))[0]
+        action(self.window.windowHandle(), combination.key(), combination.keyboardModifiers())
+
+    @contextmanager
+    def holding(self, key, wait=0.5):
+        self.key(QTest.keyPress, key)
+        self.wait(wait)
+        yield
+        self.key(QTest.keyRelease, key)
+        self.wait(0.5)
+
+    def type(self, text):
+        QTest.keyClicks(QApplication.focusWidget(), text)
+
+    def find(self, kind, name, index=0):
+        """A visible widget by its accessible name."""
+        found = [w for w in self.screen.findChildren(kind) if w.isVisible() and w.accessibleName() == name]
+        assert found, f"no {name!r} among {self.texts()}"
+        return found[index]
+
+    def click(self, target, index=0, wait=1.0):
+        """Click a button by its name, or the middle of a widget, through the window."""
+        widget = self.find(Button, target, index) if isinstance(target, str) else target
+        self.mouse(QTest.mouseClick, widget.mapTo(self.window, widget.rect().center()))
+        self.wait(wait)
+
+    def click_stage(self, point, wait=1.0):
+        self.mouse(QTest.mouseClick, self.on_stage(point))
+        self.wait(wait)
+
+    def click_item(self, item, wait=1.0):
+        self.click_stage(item.boundingRect().center(), wait)
+
+    def choose(self, title, by=1, index=0):
+        """Click one of a choice's arrows."""
+        choice = self.find(Choice, title, index)
+        chooser = choice.chooser().translated(choice.property("stage_box").topLeft())
+        x = chooser.right() - 20 if by > 0 else chooser.left() + 20
+        self.click_stage(QPointF(x, chooser.center().y()))
+
+    def on_stage(self, point):
+        return stage_transform(self.window).map(QPointF(point)).toPoint()
+
+    def mouse(self, action, point, button=LEFT):
+        action(self.window.windowHandle(), button, Qt.KeyboardModifier.NoModifier, point)
+
+    def drag(self, points, release=True):
+        """Points are on the stage."""
+        first, *rest = [self.on_stage(QPointF(*point)) for point in points]
+        self.mouse(QTest.mousePress, first)
+        for point in rest:
+            self.now += 0.02
+            QTest.mouseMove(self.window.windowHandle(), point)
+        if release:
+            self.mouse(QTest.mouseRelease, (rest or [first])[-1])
+
+    def texts(self, hidden_too=False):
+        """Every text that a widget of the window shows or tells a screen reader."""
+        found = []
+        for widget in (self.window, *self.window.findChildren(QWidget)):
+            if hidden_too or widget.isVisible():
+                found += [widget.accessibleName(), widget.accessibleDescription()]
+                found += [widget.toolTip(), widget.windowTitle()]
+                if isinstance(widget, QLabel | QLineEdit | QAbstractButton):
+                    found.append(widget.text())
+                elif isinstance(widget, QTextEdit):
+                    found.append(widget.toPlainText())
+        return [text for text in found if text]
+
+    def shows(self, words):
+        return any(words in text for text in self.texts())
+
+    def picture(self):
+        return self.window.grab().toImage()
+
+
+class FakeAwake(Awake):
+    held = False
+
+    def hold(self):
+        self.held = True
+
+    def release(self):
+        self.held = False

@@ -1,0 +1,184 @@
+import math
+
+from msgspec.structs import replace
+
+from partybox.decks.pack import Kind, Pack, TermEntry, ThemeEntry
+from partybox.games.activity.cards import Mode
+from partybox.games.pronto.moves import StepTo
+from partybox.games.pronto.state import Handicap, Level
+from partybox.games.pronto.track import Space
+from partybox.games.table import Team, solo
+from partybox.language import tr
+from partybox.ui.setup.defaults import named_setup
+from tests.room import FOUR_TEAMS, THREE
+
+LONG = "the extraordinarily long-winded explanation of why the cat was sitting in the washing machine on Wednesday"
+LONG = LONG.ljust(120, "!")
+
+
+def draw_a_house(room):
+    def line(*corners):
+        points = []
+        for (x, y), (to_x, to_y) in zip(corners, corners[1:], strict=False):
+            for step in range(13):
+                wobble = 4 * math.sin(step / 2 + x)
+                points.append((x + (to_x - x) * step / 12 + wobble, y + (to_y - y) * step / 12 - wobble))
+        room.drag(points)
+
+    line((560, 860), (640, 420), (820, 420), (900, 860), (560, 860))
+    line((660, 420), (660, 320), (800, 320), (800, 420))
+    line((630, 325), (730, 230), (830, 325))
+    line((610, 580), (850, 570))
+    line((585, 720), (875, 712))
+    for start, end in (((850, 350), (1250, 250)), ((850, 385), (1270, 450)), ((610, 360), (260, 290))):
+        line(start, end)
+    room.drag([(x, 890 + 16 * math.sin(x / 26)) for x in range(200, 1360, 10)])
+    room.wait(0.1)
+
+
+def stand_on(room, mode, near):
+    """Put the team whose turn it is on the first space of that mode from `near` on."""
+    track = room.view.track
+    space = next(n for n in range(near, 49) if track[n - 1].mode == mode)
+    room.match.place(room.view.team, space)
+    room.wait()
+    return space
+
+
+def activity(room):
+    room.start("activity", FOUR_TEAMS, red_percent=0)
+    yield "start"
+    room.press("4")
+    yield "card-on-start"
+    with room.holding("P"):
+        yield "six-terms"
+        room.press("3")
+    room.press("Enter", wait=0.5)
+    yield "lead-in"
+    room.wait(3)
+    room.wait(19)
+    yield "explaining"
+    with room.holding("P"):
+        yield "warning"
+    room.wait(41)
+    yield "verdict"
+    room.press("M")
+    yield "missed"
+    room.press("Enter")
+    space = stand_on(room, Mode.DRAW, 13)
+    for team, position in ((0, space + 4), (2, 27), (3, 27)):
+        room.match.place(team, position)
+    room.wait()
+    yield "stack"
+    room.press("4")
+    yield "card"
+    with room.holding("P"):
+        yield "term"
+    room.press("Enter", "Enter")
+    draw_a_house(room)
+    room.wait(18)
+    yield "drawing"
+    room.press("Esc")
+    yield "pause"
+    room.click(tr("Players and pawns"))
+    yield "corrections"
+    room.press("Esc", "Enter", "Space")
+    yield "drawing-verdict"
+    room.press("G")
+    yield "move"
+    room.press("Enter", wait=0.3)
+    yield "hopping"
+    room.wait()
+    room.start("activity", FOUR_TEAMS, red_percent=100)
+    stand_on(room, Mode.ACT, 44)
+    room.press("5")
+    with room.holding("P"):
+        yield "open-round"
+    room.press("Enter", "Enter")
+    room.wait(52)
+    yield "acting"
+    room.press("Space")
+    yield "who-got-it"
+    room.press("3")
+    yield "open-move"
+    room.press("Ctrl+Z", "1", "Enter")
+    yield "winner"
+
+
+def three_players(room):
+    room.app.change(qr_card=True)
+    room.start("activity", THREE)
+    room.press("3")
+    with room.holding("P"):
+        yield "qr-card"
+    room.press("1", "Enter", "Enter")
+    draw_a_house(room)
+    room.press("Space")
+    yield "who-got-it"
+    room.press("2")
+    yield "move"
+
+
+def run(room, steps):
+    for _ in range(steps):
+        ahead = max(move.space for move in room.view.moves if isinstance(move, StepTo))
+        room.match.play(StepTo(Space(ahead.row, ahead.lane)))
+    room.wait()
+
+
+def pronto(room):
+    setup = named_setup(room.app, "pronto", solo(["Mia", "Dev", "Anna", "Leo"]), 0)
+    room.app.start(replace(setup, handicaps=(Handicap(), *[Handicap(Level.RED)] * 3)))
+    room.wait()
+    yield "start"
+    room.press("Enter")
+    yield "theme"
+    room.press("Enter", wait=0.55)
+    yield "cover-dropping"
+    for team, space in enumerate((Space(8, 2), Space(11, 3), Space(14, 1), Space(6, 4))):
+        room.match.place(team, space)
+    run(room, 2)
+    yield "running"
+    room.press("Esc")
+    yield "pause"
+    room.click(tr("Players and pawns"))
+    yield "corrections"
+    room.press("Esc", "Enter")
+    room.wait(19)
+    room.press("Space")
+    yield "in-time"
+    room.press("Enter", "Enter", "Enter")
+    run(room, 18)
+    room.press("Space", "Enter", "Enter", "Enter")
+    run(room, 3)
+    yield "last-round"
+    room.wait(30)
+    room.press("Space")
+    yield "too-late"
+    room.press("Enter", "Enter", "Enter", "Space", "Enter")
+    yield "winner"
+
+
+def long_names(room):
+    def name(letter):
+        return f"{letter}ilhelmina-Maximiliane von Oberammergau"[:40]
+
+    teams = [Team(name(a), (name(a + "a"), name(a + "b"), name(a + "c")), n) for n, a in enumerate("WMXKHB")]
+    room.app.store.packs.save(Pack("terms", Kind.TERMS, (TermEntry(LONG),)))
+    room.app.store.packs.save(Pack("themes", Kind.THEMES, (ThemeEntry(LONG),)))
+    room.app.start(replace(named_setup(room.app, "activity", teams[:4], 0), packs=("terms",)))
+    space = stand_on(room, Mode.EXPLAIN, 8)
+    for team in (1, 2, 3):
+        room.match.place(team, space + 3)
+    room.wait()
+    yield "stack"
+    room.press("3")
+    with room.holding("P"):
+        yield "term"
+    room.press("Enter", "Enter", "Space", "1" if room.view.open_round else "G")
+    yield "move"
+    room.app.start(replace(named_setup(room.app, "pronto", teams, 0), packs=("themes",)))
+    room.wait()
+    room.press("Enter", "Enter")
+    run(room, 1)
+    yield "pronto"
