@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from partybox.match.activity import ActivityMatch
     from partybox.match.pronto import ProntoMatch
     from partybox.match.setup import Setup
+    from partybox.ui.phones.link import PhoneLink
     from partybox.ui.play import Play
 
 _PULSE_MS = 250
@@ -58,6 +59,7 @@ class App(QObject):
         self.motion = Motion(clock)
         self.sounds = Sounds(self)
         self.play: Play | None = None
+        self.phones: PhoneLink | None = None  # Nothing listens until the host asks.
         theme.install()
         # Qt's 10 MB would not hold the pieces of a 4K board.
         QPixmapCache.setCacheLimit(96 * 1024)
@@ -136,6 +138,8 @@ class App(QObject):
             self._timer.start()
 
     def close(self) -> None:
+        if self.phones:
+            self.phones.stop()
         self.leave()
         self._timer.stop()
         self.store.close()

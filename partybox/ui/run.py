@@ -74,3 +74,9 @@ def _open(app: App, command: Namespace) -> None:
             routes.sketch(app)
         elif command.command:
             routes.set_up(app, command.command)
+    if command.phones is not None:
+        from partybox.ui.phones.link import start_phones
+
+        if problem := start_phones(app, command.phones):
+            raise LaunchError(problem)
+        routes.phones(app)
