@@ -22,7 +22,11 @@ from partybox.ui.widgets.choice import Choice
 
 LEFT = Qt.MouseButton.LeftButton
 TWO_TEAMS = (Team("Owls", ("Ann", "Ben"), 0), Team("Foxes", ("Cy", "Di"), 1))
-FOUR_TEAMS = (*TWO_TEAMS, Team("Bears", ("Eve", "Finn", "Gus"), 2), Team("Otters", ("Hal", "Ida"), 3))
+FOUR_TEAMS = (
+    *TWO_TEAMS,
+    Team("Bears", ("Eve", "Finn", "Gus"), 2),
+    Team("Otters", ("Hal", "Ida"), 3),
+)
 THREE = solo(["Ann", "Bo", "Cy"])
 
 
@@ -114,7 +118,11 @@ class Room:
 
     def find(self, kind, name, index=0):
         """A visible widget by its accessible name."""
-        found = [w for w in self.screen.findChildren(kind) if w.isVisible() and w.accessibleName() == name]
+        found = [
+            w
+            for w in self.screen.findChildren(kind)
+            if w.isVisible() and w.accessibleName() == name
+        ]
         assert found, f"no {name!r} among {self.texts()}"
         return found[index]
 

@@ -1,20 +1,18 @@
 """Vector art that many screens paint: slabs, icons, pawns and the backdrop."""
 
-import json
-from functools import cache, lru_cache
-from random import Random
+import math
+from functools import cache
 
+import msgspec
 from PySide6.QtCore import QByteArray, QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QBrush,
     QColor,
     QGradient,
-    QImage,
     QLinearGradient,
     QPainter,
     QPainterPath,
     QPen,
-    QRadialGradient,
 )
 from PySide6.QtSvg import QSvgRenderer
 
@@ -78,7 +76,7 @@ def draw_icon(painter: QPainter, box: QRectF, name: str, colour: QColor) -> None
 
 @cache
 def _icons() -> dict[str, str]:
-    return dict(json.loads(asset("art", "icons.json").read_bytes()))
+    return msgspec.json.decode(asset("art", "icons.json").read_bytes(), type=dict[str, str])
 
 
 @cache
@@ -93,14 +91,13 @@ def _icon(name: str, colour: str) -> QSvgRenderer:
 @cache
 def _pawn_shape() -> QPainterPath:
     """A hundred units tall, standing on the origin."""
-    body = QPainterPath(QPointF(-10, -64))
-    body.cubicTo(-12, -42, -30, -30, -32, -12)
-    body.cubicTo(-32, 1, 32, 1, 32, -12)
-    body.cubicTo(30, -30, 12, -42, 10, -64)
-    body.closeSubpath()
-    head = QPainterPath()
-    head.addEllipse(QPointF(0, -76), 20, 20)
-    return body.united(head)
+    shape = QPainterPath(QPointF(-11, -59))
+    shape.cubicTo(-14, -42, -30, -30, -32, -12)
+    shape.cubicTo(-32, 1, 32, 1, 32, -12)
+    shape.cubicTo(30, -30, 14, -42, 11, -59)
+    shape.arcTo(QRectF(-20, -96, 40, 40), -57, 294)
+    shape.closeSubpath()
+    return shape
 
 
 def draw_pawn(painter: QPainter, foot: QPointF, height: float, colour: int) -> None:
@@ -118,26 +115,25 @@ def draw_pawn(painter: QPainter, foot: QPointF, height: float, colour: int) -> N
     painter.restore()
 
 
-@lru_cache(maxsize=2)
-def backdrop(width: int, height: int, ratio: float) -> QImage:
-    """The night sky behind every screen, with a little confetti. The size is in pixels."""
-    image = QImage(width, height, QImage.Format.Format_RGB32)
-    # A gradient is slow to fill and has no detail to lose, so it is made small and stretched.
-    small = QImage(width // 8 + 1, height // 8 + 1, QImage.Format.Format_RGB32)
-    glow = QRadialGradient(small.width() / 2, small.height() * 0.4, small.width() * 0.65)
-    glow.setColorAt(0, theme.DUSK)
-    glow.setColorAt(1, theme.NIGHT)
-    with QPainter(small) as painter:
-        painter.fillRect(small.rect(), glow)
-    with QPainter(image) as painter:
-        painter.drawImage(image.rect(), small)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        random, unit = Random(4), height / theme.STAGE_HEIGHT
-        for colour in [*theme.SPACES.values()] * 12:
-            at = QPointF(random.uniform(0, width), random.uniform(0, height))
-            painter.setPen(pen(faded(colour, 15), random.uniform(7, 13) * unit))
-            painter.drawLine(
-                at, at + QPointF(random.uniform(-20, 20), random.uniform(-20, 20)) * unit
-            )
-    image.setDevicePixelRatio(ratio)
-    return image
+def draw_backdrop(painter: QPainter, window: QRectF, exposed: QRectF) -> None:
+    """The night sky behind every screen. Qt fills an upright gradient as fast as one colour."""
+    sky = gradient(window.topLeft(), window.bottomLeft(), theme.TWILIGHT, theme.DUSK, theme.NIGHT)
+    painter.fillRect(exposed, sky)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    unit = window.height() / theme.STAGE_HEIGHT
+    near = inset(exposed, -30 * unit)
+    for x, y, reach, colour in _confetti():
+        at = QPointF(x * window.width(), y * window.height())
+        if near.contains(at):
+            painter.setPen(pen(colour, 10 * unit))
+            painter.drawLine(at, at + reach * unit)
+
+
+@cache
+def _confetti() -> list[tuple[float, float, QPointF, QColor]]:
+    """Spread evenly by an irrational stride, each at its own angle."""
+    colours = [faded(colour, 16) for colour in theme.SPACES.values()] * 9
+    return [
+        (n * 0.7549 % 1, n * 0.5698 % 1, QPointF(math.cos(n * n), math.sin(n * n)) * 16, colour)
+        for n, colour in enumerate(colours)
+    ]

@@ -1,7 +1,7 @@
 """The second screen, which the guessers cannot see: the card and the controls."""
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QScreen
+from PySide6.QtGui import QKeyEvent, QPaintEvent, QScreen
 from PySide6.QtWidgets import QApplication
 
 from partybox.language import tr
@@ -52,8 +52,7 @@ class CardWindow(ControlScreen):
         )
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            paint_backdrop(painter, self)
+        paint_backdrop(self, event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self.app.window.keyPressEvent(event)

@@ -18,7 +18,7 @@ def show_on(window: QWidget, screen: QScreen, fullscreen: bool) -> None:
     frame.moveCenter(room.center())
     window.setScreen(screen)
     # Fullscreen goes by where the window is, not by setScreen.
-    window.setGeometry(frame)
+    window.setGeometry(screen.geometry() if fullscreen else frame)
     if fullscreen:
         window.showFullScreen()
     else:

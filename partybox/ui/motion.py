@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Qt, QTimer
 
@@ -11,10 +10,10 @@ from partybox.match.clock import Clock
 _FRAME_MS = 16
 
 
-@dataclass
 class Motion:
-    clock: Clock
-    reduced: bool = False
+    def __init__(self, clock: Clock) -> None:
+        self.clock = clock
+        self.reduced = False
 
 
 class Tween(QObject):

@@ -44,14 +44,13 @@ class Screen(Page):
         """The row of buttons at the foot of the screen, narrowed if it would overflow."""
         buttons = [*left, *right]
         room = WIDTH - _GAP * (len(buttons) - 1)
-        widths = [button.natural_width() for button in buttons]
-        squeeze = min(1.0, room / max(1.0, sum(widths)))
+        widths = _narrowed(buttons, room)
         x = float(LEFT_EDGE)
         for index, (button, width) in enumerate(zip(buttons, widths, strict=True)):
             if index == len(left):
-                x += room - sum(widths) * squeeze
-            self.place(button, (x, BAR_TOP, width * squeeze, BAR_HEIGHT))
-            x += width * squeeze + _GAP
+                x += room - sum(widths)
+            self.place(button, (x, BAR_TOP, width, BAR_HEIGHT))
+            x += width + _GAP
 
     def returned(self) -> None:
         """The screen above this one has closed."""
@@ -85,3 +84,13 @@ class Screen(Page):
 
     def button_with_key(self, key: str) -> Button | None:
         return next((button for button in self.buttons() if key and button.key == key), None)
+
+
+def _narrowed(buttons: Sequence[Button], room: float) -> list[float]:
+    """The longest captions give way first, by wrapping; key caps and icons keep their size."""
+    longest = max((button.caption_width() for button in buttons), default=0.0)
+    while True:
+        widths = [b.natural_width() - max(0.0, b.caption_width() - longest) for b in buttons]
+        if sum(widths) <= room or longest <= 0:
+            return widths
+        longest -= 4

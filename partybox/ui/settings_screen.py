@@ -37,16 +37,16 @@ class SettingsScreen(Screen):
                 "language",
                 tr("Language"),
                 {"": tr("Automatic"), **languages},
-                tr("Of the screens. Set-up chooses the deck's."),
+                tr("The deck's is in set-up."),
             ),
             self._row(
                 "muted",
                 tr("Sound"),
                 {True: tr("Off"), False: tr("On")},
-                tr("Every sound also has a visible sign."),
+                tr("Each has a visible twin."),
             ),
             self._row("volume", tr("Volume"), volumes, tr("Of the chimes and ticks.")),
-            self._row("hints", tr("Hints"), on_off(), tr("One line of help in the first rounds.")),
+            self._row("hints", tr("Hints"), on_off(), tr("Help in the first rounds.")),
             self._row(
                 "reduced_motion",
                 tr("Reduced motion"),
@@ -66,9 +66,7 @@ class SettingsScreen(Screen):
             self._row(
                 "margin_percent", tr("TV margin"), margins, tr("For a TV that crops the edges.")
             ),
-            self._row(
-                "qr_card", tr("QR card"), on_off(), tr("Scan the term instead of looking away.")
-            ),
+            self._row("qr_card", tr("QR card"), on_off(), tr("Scan the term with a phone.")),
         ]
         if len(screens) > 1:
             rows += [
@@ -79,7 +77,7 @@ class SettingsScreen(Screen):
                     "card_screen",
                     tr("Card on"),
                     {"": tr("Same screen"), **screens},
-                    tr("A screen that the guessers cannot see."),
+                    tr("Out of the guessers' sight."),
                 ),
             ]
         return rows

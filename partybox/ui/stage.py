@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QResizeEvent, QShowEvent, QTransform
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QShowEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
 from partybox.ui import art, theme
@@ -47,10 +47,9 @@ def painting(widget: QWidget) -> Iterator[QPainter]:
         yield painter
 
 
-def paint_backdrop(painter: QPainter, window: QWidget) -> None:
-    ratio = window.devicePixelRatio()
-    size = window.size() * ratio
-    painter.drawImage(0, 0, art.backdrop(size.width(), size.height(), ratio))
+def paint_backdrop(window: QWidget, event: QPaintEvent) -> None:
+    with QPainter(window) as painter:
+        art.draw_backdrop(painter, QRectF(window.rect()), QRectF(event.rect()))
 
 
 class Page(QWidget):

@@ -12,6 +12,7 @@ STAGE_HEIGHT = 1080
 SMALLEST_TEXT = 27  # A fortieth of the stage's height, which still reads from three metres.
 
 NIGHT = QColor("#15112F")
+TWILIGHT = QColor("#241D5C")
 DUSK = QColor("#2E2670")
 PANEL = QColor("#1C1745")
 QUIET = QColor("#433A96")
@@ -22,7 +23,7 @@ INK = QColor("#221E3D")
 MUTED = QColor("#CFC9F5")
 GOLD = QColor("#FFC93C")
 GREEN = QColor("#167A43")
-AMBER = QColor("#A85400")
+AMBER = QColor("#F7A21B")
 RED = QColor("#C42345")
 ROSE = QColor("#FFA9B8")
 MINT = QColor("#86E8B0")

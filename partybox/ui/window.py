@@ -1,7 +1,7 @@
 """The window: a stack of screens, of which the top one shows and gets the keys."""
 
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QPaintEvent
 
 from partybox.match.clock import Clock
 from partybox.ui.keys import key_name
@@ -75,8 +75,7 @@ class Window(Page):
             page.lay_out()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            paint_backdrop(painter, self)
+        paint_backdrop(self, event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = key_name(event)

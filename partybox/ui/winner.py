@@ -87,16 +87,16 @@ class WinnerScreen(Screen):
         ink = theme.legible_on(colour)
         face = art.slab(painter, QRectF(left, _FLOOR - height, width, height), 24, colour, 12)
         seated, top = self._match.teams[team], face.top()
-        draw_text(painter, QRectF(left, top + 10, width, 84), str(rank + 1), 76, ink, heavy=True)
+        draw_text(painter, QRectF(left, top + 22, width, 78), str(rank + 1), 76, ink, heavy=True)
         draw_text(
-            painter, QRectF(left + 12, top + 92, width - 24, 70), seated.name, 44, ink, heavy=True
+            painter, QRectF(left + 12, top + 98, width - 24, 70), seated.name, 44, ink, heavy=True
         )
         place = (
             tr("Space {number}") if isinstance(self._match, ActivityMatch) else tr("Row {number}")
         )
         draw_text(
             painter,
-            QRectF(left, top + 164, width, 40),
+            QRectF(left, top + 168, width, 40),
             place.format(number=self._reached[team]),
             30,
             ink,

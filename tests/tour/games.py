@@ -1,4 +1,5 @@
 import math
+from itertools import pairwise
 
 from msgspec.structs import replace
 
@@ -12,17 +13,21 @@ from partybox.language import tr
 from partybox.ui.setup.defaults import named_setup
 from tests.room import FOUR_TEAMS, THREE
 
-LONG = "the extraordinarily long-winded explanation of why the cat was sitting in the washing machine on Wednesday"
-LONG = LONG.ljust(120, "!")
+LONG = (
+    "the extraordinarily long-winded explanation of why the neighbour's cat was sitting"
+    " in our washing machine last Wednesday"
+)
 
 
-def draw_a_house(room):
+def draw_a_lighthouse(room):
     def line(*corners):
         points = []
-        for (x, y), (to_x, to_y) in zip(corners, corners[1:], strict=False):
+        for (x, y), (to_x, to_y) in pairwise(corners):
             for step in range(13):
                 wobble = 4 * math.sin(step / 2 + x)
-                points.append((x + (to_x - x) * step / 12 + wobble, y + (to_y - y) * step / 12 - wobble))
+                points.append(
+                    (x + (to_x - x) * step / 12 + wobble, y + (to_y - y) * step / 12 - wobble)
+                )
         room.drag(points)
 
     line((560, 860), (640, 420), (820, 420), (900, 860), (560, 860))
@@ -30,7 +35,11 @@ def draw_a_house(room):
     line((630, 325), (730, 230), (830, 325))
     line((610, 580), (850, 570))
     line((585, 720), (875, 712))
-    for start, end in (((850, 350), (1250, 250)), ((850, 385), (1270, 450)), ((610, 360), (260, 290))):
+    for start, end in (
+        ((850, 350), (1250, 250)),
+        ((850, 385), (1270, 450)),
+        ((610, 360), (260, 290)),
+    ):
         line(start, end)
     room.drag([(x, 890 + 16 * math.sin(x / 26)) for x in range(200, 1360, 10)])
     room.wait(0.1)
@@ -61,6 +70,7 @@ def activity(room):
     with room.holding("P"):
         yield "warning"
     room.wait(41)
+    room.wait()
     yield "verdict"
     room.press("M")
     yield "missed"
@@ -75,7 +85,7 @@ def activity(room):
     with room.holding("P"):
         yield "term"
     room.press("Enter", "Enter")
-    draw_a_house(room)
+    draw_a_lighthouse(room)
     room.wait(18)
     yield "drawing"
     room.press("Esc")
@@ -112,7 +122,7 @@ def three_players(room):
     with room.holding("P"):
         yield "qr-card"
     room.press("1", "Enter", "Enter")
-    draw_a_house(room)
+    draw_a_lighthouse(room)
     room.press("Space")
     yield "who-got-it"
     room.press("2")
@@ -163,7 +173,10 @@ def long_names(room):
     def name(letter):
         return f"{letter}ilhelmina-Maximiliane von Oberammergau"[:40]
 
-    teams = [Team(name(a), (name(a + "a"), name(a + "b"), name(a + "c")), n) for n, a in enumerate("WMXKHB")]
+    teams = [
+        Team(name(a), (name(a + "a"), name(a + "b"), name(a + "c")), n)
+        for n, a in enumerate("WMXKHB")
+    ]
     room.app.store.packs.save(Pack("terms", Kind.TERMS, (TermEntry(LONG),)))
     room.app.store.packs.save(Pack("themes", Kind.THEMES, (ThemeEntry(LONG),)))
     room.app.start(replace(named_setup(room.app, "activity", teams[:4], 0), packs=("terms",)))

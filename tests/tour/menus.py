@@ -1,6 +1,6 @@
 from partybox.language import tr
 from partybox.ui import routes
-from tests.tour.games import draw_a_house
+from tests.tour.games import draw_a_lighthouse
 
 
 def menus(room):
@@ -42,7 +42,7 @@ def menus(room):
     yield "rules"
     room.press("Esc")
     room.click(tr("Sketch"))
-    draw_a_house(room)
+    draw_a_lighthouse(room)
     yield "sketch"
     routes.message(room.app, tr("That did not work"), tr("There is no unfinished game."))
     yield "message"

@@ -97,6 +97,8 @@ def look_away(view: View) -> str:
 def prospect(view: View, ahead: Prospect) -> str:
     if ahead.lands >= FINISH:
         return tr("wins the game!")
+    if len(ahead.bumped) > 1:
+        return tr("bumps %n team(s)", "", len(ahead.bumped))
     if ahead.bumped:
         return tr("bumps {teams}").format(teams=_names(view, ahead.bumped))
     return tr("to space {number}").format(number=ahead.lands)

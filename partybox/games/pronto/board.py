@@ -29,7 +29,7 @@ _PLACE_OF = {row: (place, i) for place, rows in ROWS_AT.items() for i, row in en
 
 
 class Alphabet(Struct, frozen=True):
-    """A language's letters: the easy ones by weight, the hard ones in threes."""
+    """A language's letters: the easy ones by weight, the hard ones in three or more threes."""
 
     weights: dict[str, float]
     hard: tuple[str, ...]
@@ -68,7 +68,7 @@ def print_board(alphabet: Alphabet, random: Random) -> Board:
 
 def _face(rows: int, hard_spaces: int, alphabet: Alphabet, random: Random) -> Face:
     hard_rows = _hard_rows(rows, hard_spaces, random)
-    groups = random.sample(alphabet.hard * hard_spaces, hard_spaces)
+    groups = random.sample(alphabet.hard, hard_spaces)
     weights = dict(alphabet.weights)
     face: list[Row] = []
     for row in range(rows):

@@ -52,11 +52,11 @@ def hand_over(view: View) -> str:
     """What handing over will do."""
     name = view.teams[view.team].name
     if view.margin_s is None or view.margin_s <= 0:
-        return tr("The pawn of {name} goes back to its base.").format(name=name)
+        return tr("{name}: the pawn goes back to its base.").format(name=name)
     if view.on_skipped_space:
         return tr("Take the second step, or the pawn leaves the skipped space again.")
     rows = view.pawn.row - view.bases[view.team].row
-    return tr("The base of {name} moves up %n row(s).", "", rows).format(name=name)
+    return tr("{name}: the base moves up %n row(s).", "", rows).format(name=name)
 
 
 def last_round(view: View) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from partybox.games.activity import wording
 from partybox.games.activity.cards import VALUES, Colour
@@ -44,9 +44,11 @@ class ActivityBoard(BoardView):
             self.board.addItem(item)
         for value, stack in self.stacks.items():
             stack.on_click = partial(self.stack_clicked.emit, value)
+        self._shade = self.board.addPath(_slab_shape(), art.NO_PEN, QColor(44, 26, 150, 125))
+        self._shade.setZValue(-1)
         self._tags: list[Figure] = []
         self._tween = Tween(motion, self)
-        self._positions = view.positions
+        self._positions, self._turn = view.positions, view.turn
         self._landed = 0
         self._stand(view.positions)
 
@@ -54,7 +56,8 @@ class ActivityBoard(BoardView):
         """`record` gives a line about the performer's past with a stack."""
         if view.positions != self._positions:
             self._move(self._positions, view)
-            self._positions = view.positions
+        self._positions, self._turn = view.positions, view.turn
+        self._shade.setVisible(bool(view.result and view.result.gains))
         for stack in self.stacks.values():
             stack.setVisible(bool(view.prospects))
         tags: list[tuple[int, str]] = []
@@ -109,7 +112,7 @@ class ActivityBoard(BoardView):
         """Movers hop space by space; then whoever is bumped is knocked back."""
         self._tween.finish()
         after = view.positions
-        if not (view.last and view.last.positions == after and view.last.guesser is not None):
+        if view.turn <= self._turn or view.last is None:  # An undo or a correction.
             self._stand(after)
             return
         knocked = view.last.bumped
@@ -138,6 +141,13 @@ class ActivityBoard(BoardView):
                 (self.bumped if knocked and landed == hops else self.hopped).emit()
 
         self._tween.run(hopping_s + knock_s, step)
+
+
+def _slab_shape() -> QPainterPath:
+    """The whole board, which is shaded to make a landing stand out."""
+    shape = QPainterPath()
+    shape.addRoundedRect(_SLAB, 40, 40)
+    return shape
 
 
 def _foot(positions: Sequence[int], team: int) -> QPointF:
@@ -169,11 +179,11 @@ class _Space(Item):
         self.set_live(False)
 
     def draw(self, painter: QPainter) -> None:
-        painter.strokePath(self.outline, art.pen(theme.INK, 28))
-        painter.strokePath(self.outline, art.pen(QColor("white"), 19))
-        self.draw_plain(painter)
+        painter.strokePath(self.outline, art.pen(theme.INK, 27))
+        painter.strokePath(self.outline, art.pen(QColor("white"), 21))
+        self.draw_plain(painter, lit=True)
 
-    def draw_plain(self, painter: QPainter) -> None:
+    def draw_plain(self, painter: QPainter, lit: bool = False) -> None:
         centre = road.centre(self.position)
         ground = (
             theme.SPACES[self._colour]
@@ -183,8 +193,8 @@ class _Space(Item):
             else theme.GOLD
         )
         top, bottom = centre - QPointF(0, 60), centre + QPointF(0, 60)
-        painter.setBrush(art.gradient(top, bottom, ground.lighter(108), ground))
-        painter.setPen(art.pen(theme.INK, 5))
+        painter.setBrush(art.gradient(top, bottom, ground.lighter(135 if lit else 108), ground))
+        painter.setPen(art.NO_PEN if lit else art.pen(theme.INK, 5))
         painter.drawPath(self.outline)
         ink = theme.legible_on(ground)
         symbol = self._colour.mode if self._colour else "play" if self.position == START else "cup"
@@ -210,16 +220,18 @@ class _Stack(Figure):
         for depth in (0, 7):
             art.slab(painter, box.adjusted(0, 14 - depth, 0, -depth), 22, theme.CREAM, 3)
         face = art.slab(painter, box.adjusted(0, 0, 0, -13), 22, colour, 3)
-        art.outline(painter, art.inset(face, 8), 15, art.pen(art.faded(theme.CREAM, 90), 2))
+        ink = theme.legible_on(colour)
+        art.outline(painter, art.inset(face, 8), 15, art.pen(art.faded(ink, 90), 2))
         draw_text(
             painter,
             QRectF(face.left() + 14, face.top(), 90, face.height()),
             str(self._value),
             112,
+            ink,
             heavy=True,
         )
         words = face.adjusted(108, 12, -14, -10)
         name = QRectF(words.left(), words.top(), words.width(), 48 if len(self._lines) > 1 else 62)
-        draw_text(painter, name, wording.value_name(self._value), 40, align=LEFT, heavy=True)
+        draw_text(painter, name, wording.value_name(self._value), 40, ink, LEFT, heavy=True)
         words.setTop(name.bottom() - 4)
-        draw_text(painter, words.adjusted(0, 0, 0, -4), "\n".join(self._lines), 31, align=LEFT)
+        draw_text(painter, words.adjusted(0, 0, 0, -4), "\n".join(self._lines), 31, ink, LEFT)

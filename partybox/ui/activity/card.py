@@ -107,8 +107,9 @@ class CardWidget(QWidget):
 
     def _paint_back(self, painter: QPainter, box: QRectF) -> None:
         colour = VALUE_COLOURS[self._value]
+        ink = theme.legible_on(colour)
         face = art.slab(painter, box, 36, colour, 10)
-        art.outline(painter, art.inset(face, 22), 20, art.pen(art.faded(theme.CREAM, 150), 4))
+        art.outline(painter, art.inset(face, 22), 20, art.pen(art.faded(ink, 150), 4))
         for column in range(10):
             for row in range(4):
                 at = QPointF(face.left() + 96 + column * 110, 90 + row * 108)
@@ -116,11 +117,16 @@ class CardWidget(QWidget):
                 art.draw_icon(painter, art.around(at, 56), mode, colour.lighter(122))
         medal = art.around(QPointF(face.center().x(), 252), 310)
         art.fill_round(painter, art.inset(medal, -22), 177, colour)
-        art.fill_round(painter, medal, 155, theme.CREAM)
+        art.fill_round(painter, medal, 155, ink)
         draw_text(painter, medal, str(self._value), 230, colour, heavy=True)
         words = QRectF(60, 476, face.width() - 120, 120)
         draw_text(
-            painter, words, self.back_text or tr("Hold P, or hold the mouse here"), 54, heavy=True
+            painter,
+            words,
+            self.back_text or tr("Hold P, or hold the mouse here"),
+            54,
+            ink,
+            heavy=True,
         )
 
     def _paint_front(self, painter: QPainter, box: QRectF) -> None:

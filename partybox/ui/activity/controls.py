@@ -78,10 +78,10 @@ def _answer(view: View, verdict: Verdict, act: Callable[[], None]) -> Control:
     if not view.open_round:
         return Control("G", name, act, theme.GREEN, "check")
     team = view.teams[verdict.guesser]
-    return Control(str(verdict.guesser + 1), team.name, act, theme.GREEN, pawn=team.colour)
+    return Control(str(verdict.guesser + 1), team.name, act, theme.CREAM, pawn=team.colour)
 
 
 def _answer_box(index: int, count: int, beside_pad: bool) -> Box:
-    pitch = min(200 if beside_pad else 280, 826 / count)
-    top = 156 + index * pitch
-    return (1524, top, 336, pitch - 16) if beside_pad else (60, top, 1180, pitch - 16)
+    pitch = min(200 if beside_pad else 230, 826 / count)
+    top = 156 + (826 - count * pitch) / 2 + index * pitch
+    return (1524, top, 336, pitch - 16) if beside_pad else (160, top, 1040, pitch - 16)

@@ -19,9 +19,11 @@ class Peek(QObject):
         self.match = match
         self.terms: tuple[Term, ...] = ()
         self.held = False
+        self.looked_at = 0  # The serial of the card that was last put down again.
         self.private = False  # Nobody else can see the card, so nobody needs a warning.
         self._clock = clock
         self._from_s = 0.0
+        self._serial = 0
         self._stage = Stage.CARD
 
     @property
@@ -34,6 +36,7 @@ class Peek(QObject):
         if self.held or not self.possible:
             return
         self.held, self._stage = True, self.match.view().stage
+        self._serial = self.match.cards_dealt
         warn = self._stage != Stage.CARD and not self.private
         self._from_s = self._clock() + (_WARNING_S if warn else 0)
         if self._stage == Stage.PERFORM:
@@ -49,6 +52,7 @@ class Peek(QObject):
     def release(self) -> None:
         if self.held:
             self.held, self.terms = False, ()
+            self.looked_at = self._serial
             self.match.hold(False)
             self.changed.emit()
             self.ended.emit()

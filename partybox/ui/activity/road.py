@@ -33,7 +33,10 @@ def point(position: int, along: float = 0.5, across: float = 0) -> QPointF:
 
 
 def centre(position: int) -> QPointF:
-    return point(position, 0.5 if position in (START, FINISH) else 0.5 + _NOTCH / 2)
+    if position in (START, FINISH):
+        return point(position)
+    # The second space of a bend has the first one's point to keep clear of.
+    return point(position, 0.5 + _NOTCH / 2) - QPointF(0, 9 if position % 10 == 0 else 0)
 
 
 @cache
@@ -50,4 +53,4 @@ def foot(position: int, place: int, crowd: int) -> QPointF:
     spread = place - (crowd - 1) / 2
     if crowd == 1:
         return centre(position) + QPointF(-34 if position not in (START, FINISH) else 0, 20)
-    return centre(position) + QPointF(spread * (58 - 5 * crowd), 12 + place % 2 * 16)
+    return centre(position) + QPointF(spread * (58 - 6 * crowd), 4 + place % 2 * 14)

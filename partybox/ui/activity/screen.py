@@ -199,14 +199,17 @@ class ActivityScreen(GameScreen):
         if view.result:
             return wording.bump_caption(view, view.result)
         if view.stage == Stage.VERDICT:
-            return (
-                " ".join([tr("Time is up!")] * _time_up(view) + [wording.precision(view)])
-            )
+            return " ".join([tr("Time is up!")] * _time_up(view) + [wording.precision(view)])
         if view.stage == Stage.PERFORM and view.colour:
             rules = " ".join(wording.mode_rules(Mode.DRAW)) if self.match.sheet else ""
             everyone = tr("Open Round: everyone guesses!") if view.open_round else ""
             return f"{everyone} {rules}".strip()
         if view.stage == Stage.CARD:
+            if self.peek.looked_at == self.match.cards_dealt and not self.peek.held:
+                return tr("Eyes open, everyone!")
+            if self.app.phones and self.app.phones.holds_card(view.performer):
+                on_phone = tr("{name} can read it on a phone, and then nobody need look away.")
+                return on_phone.format(name=view.performer)
             if isinstance(self.match.undoable, Replace):
                 return self.match.dealer.notice or tr("Here is a new card, with the full time.")
             return self.match.dealer.notice or (wording.stakes(view) if view.open_round else "")
@@ -216,9 +219,7 @@ class ActivityScreen(GameScreen):
         if view.stage == Stage.STACK:
             return tr("Click a stack, or press 3, 4 or 5. A harder card moves you further.")
         if view.stage == Stage.CARD and view.colour is None:
-            return tr(
-                "Hold P and press 1 to 6, or hold the mouse on the card and slide to a term."
-            )
+            return tr("Hold P and press 1 to 6, or hold the mouse on the card and slide to a term.")
         if view.stage == Stage.CARD:
             return tr("A chime says when to look again. Then start the sand.")
         if view.stage == Stage.PERFORM:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QColor, QPainter, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem
 
@@ -129,9 +129,9 @@ class RaceBoard(PuzzleBoard):
         self.pawns = [Pawn(team.colour, 66) for team in view.teams]
         self._bases = [_base(theme.PAWNS[team.colour]) for team in view.teams]
         self._to_beat = QGraphicsPathItem()
-        dashes = art.pen(theme.RED, 8)
-        dashes.setStyle(Qt.PenStyle.DashLine)
-        self._to_beat.setPen(dashes)
+        self._to_beat.setPen(art.pen(theme.RED, 9))
+        self._cup = Figure(art.around(QPointF(), 50), _paint_cup)
+        self._cup.setParentItem(self._to_beat)
         self._to_beat.setZValue(3)
         for item in (*self.pawns, *self._bases, self._to_beat):
             self.board.addItem(item)
@@ -149,7 +149,9 @@ class RaceBoard(PuzzleBoard):
             item.mark(theme.GOLD if lit else footprint if space in trail else None, lit)
             item.on_click = partial(self.space_clicked.emit, *legal[space]) if lit else None
         self._to_beat.setVisible(bool(view.still_to_play))
-        self._to_beat.setPath(oval.row_outline(max(1, *(base.row for base in view.bases))))
+        leading = max(1, *(base.row for base in view.bases))
+        self._to_beat.setPath(oval.row_outline(leading))
+        self._cup.setPos(oval.point(leading - 0.5, oval.RIM - 4))
         self._stand(view)
 
     def _stand(self, view: View) -> None:
@@ -173,6 +175,11 @@ class RaceBoard(PuzzleBoard):
                 pawn.hop((start, end), progress, 0 if start == end else 90 if far else 28)
 
         self._hop.run(0.4 if far else 0.14, step)
+
+
+def _paint_cup(painter: QPainter) -> None:
+    art.fill_round(painter, art.around(QPointF(), 50), 25, theme.RED)
+    art.draw_icon(painter, art.around(QPointF(), 34), "cup", theme.CREAM)
 
 
 def _base(colour: QColor) -> Figure:

@@ -6,17 +6,18 @@ from functools import cache
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath, QTransform
 
-from partybox.games.pronto.board import Place
+from partybox.games.pronto.board import ROWS_AT, Place
 from partybox.games.pronto.track import BARS_AFTER, LANES, ROWS, Space, on_board
 from partybox.ui.widgets.board import arrow_tile
 
-CENTRE = QPointF(796, 558)
+CENTRE = QPointF(800, 556)
 STRAIGHT = 6 * 112
-INFIELD = 130
-LANE = 66
+INFIELD = 132
+LANE = 64
 OUTSIDE = INFIELD + len(LANES) * LANE
-RIM = OUTSIDE + 14
-_LINE_GAP = 0.17  # The share of rows 26 and 1 that the starting line takes.
+RIM = OUTSIDE + 15
+_LINE_ROOM = 19  # On either side of the starting line, and of a bar.
+_BAR_ROOM = 13
 _POINT = 9
 
 
@@ -34,8 +35,14 @@ def point(rows: float, radius: float) -> QPointF:
 
 def _in_space(space: Space, along: float, across: float) -> QPointF:
     row, lane = on_board(space)
-    start, end = row - 1 + _LINE_GAP * (row == 1), row - _LINE_GAP * (row == ROWS)
-    return point(start + (end - start) * along, INFIELD + (lane - 0.5 + across / 2) * LANE)
+    radius = INFIELD + (lane - 0.5 + across / 2) * LANE
+    length = STRAIGHT / 6 if row in ROWS_AT[Place.MIDDLE] else math.pi * radius / 7
+    start, end = row - 1 + _room_after(row - 1) / length, row - _room_after(row) / length
+    return point(start + (end - start) * along, radius)
+
+
+def _room_after(row: int) -> float:
+    return _LINE_ROOM if row in (0, ROWS) else _BAR_ROOM if row in BARS_AFTER else 0
 
 
 def centre(space: Space) -> QPointF:
@@ -47,8 +54,8 @@ def outline(space: Space) -> QPainterPath:
     """Pointed like an arrow, except where it meets a bar or the line."""
     length = _in_space(space, 1, 0) - _in_space(space, 0, 0)
     pointed = _POINT / math.hypot(length.x(), length.y())
-    notch = 0 if space.row - 1 in (0, *BARS_AFTER) else pointed
-    tip = 0 if space.row in (ROWS, *BARS_AFTER) else pointed
+    notch = 0 if _room_after(space.row - 1) else pointed
+    tip = 0 if _room_after(space.row) else pointed
     return arrow_tile(lambda along, across: _in_space(space, along, across), notch, tip)
 
 

@@ -17,7 +17,7 @@ _FELT = {
 }
 _EDGE = QColor("#0B4A49")
 _BAR = QColor("#08391F")
-_THICKNESS = 11
+_THICKNESS = 15
 
 
 class LetterSpace(Item):
@@ -69,7 +69,7 @@ class Piece(Item):
     def draw_edge(self, painter: QPainter) -> None:
         painter.fillPath(self.outline.translated(0, _THICKNESS + 8), theme.SHADOW)
         for drop in range(_THICKNESS, 0, -2):
-            layer = theme.SAND.darker(175) if 3 < drop < _THICKNESS - 2 else _EDGE
+            layer = theme.SAND.darker(140) if 3 < drop < _THICKNESS else _EDGE
             painter.fillPath(self.outline.translated(0, drop), layer)
 
     def draw_face(self, painter: QPainter) -> None:
@@ -85,7 +85,7 @@ class Piece(Item):
 
     def draw_bars(self, painter: QPainter) -> None:
         for row in BARS_AFTER:
-            ends = (oval.point(row, oval.INFIELD - 4), oval.point(row, oval.RIM - 8))
+            ends = (oval.point(row, oval.INFIELD - 4), oval.point(row, oval.RIM - 14))
             for colour, width in ((theme.CREAM, 27), (_BAR, 21)):
                 painter.setPen(art.pen(colour, width))
                 painter.drawLine(*ends)
@@ -102,7 +102,10 @@ def _draw_line(painter: QPainter) -> None:
         for column in (-1, 0):
             square = QRectF(top.x() + column * side, top.y() + row * side, side, side)
             painter.fillRect(square, theme.RED if (row + column) % 2 else QColor("white"))
-    for heading, icon in ((1, "right"), (-1, "left")):
-        for step in range(-5, 6):
-            at = oval.CENTRE + QPointF(step * 56, heading * (oval.INFIELD - 15))
-            art.draw_icon(painter, art.around(at, 26), icon, theme.GOLD)
+    painter.setPen(art.pen(theme.GOLD, 3))
+    painter.setBrush(theme.GOLD)
+    arrow = [(-24, -2), (6, -2), (6, -8), (24, 0), (6, 8), (6, 2), (-24, 2)]
+    for heading in (1, -1):
+        for step in range(-2, 3):
+            at = oval.CENTRE + QPointF(step * 120, heading * (oval.INFIELD - 16))
+            painter.drawPolygon([at + QPointF(x * heading, y) for x, y in arrow])

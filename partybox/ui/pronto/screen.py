@@ -35,7 +35,7 @@ from partybox.ui.sound import Cue
 from partybox.ui.widgets.sand_timer import SandTimer
 from partybox.ui.widgets.standings import Standing, Standings
 
-TIMER_BOX = (1566, 150, 294, 380)
+TIMER_BOX = (1584, 0, 258, 532)
 
 
 class ProntoScreen(GameScreen):
@@ -52,7 +52,7 @@ class ProntoScreen(GameScreen):
         motion, view = self.app.motion, self._view
         self.board = self.spread(RaceBoard(motion, view))
         self.board.space_clicked.connect(lambda *space: self._play(StepTo(Space(*space))))
-        self.card = self.place(ThemeCard(motion), (474, 458, 644, 204))
+        self.card = self.place(ThemeCard(motion), (480, 456, 640, 202))
         self.card.clicked.connect(partial(self._click, Reveal()))
         self.timer = self.place(SandTimer(motion), TIMER_BOX)
         self.timer.clicked.connect(partial(self._click, TurnTimer()))
@@ -161,18 +161,16 @@ def _control(view: View, move: Move, act: Callable[[], None]) -> Control | None:
         case StepBack():
             return Control("Backspace", tr("Step back"), act, urgent=True)
         case SkipLetter():
-            return Control("F5", tr("Skip a letter"), act, theme.VIOLET, "star", urgent=True)
+            return Control("F5", tr("Skip a letter"), act, theme.VIOLET, urgent=True)
         case CancelSkip():
-            return Control("F5", tr("Cancel the skip"), act, theme.VIOLET, "cross", urgent=True)
+            return Control("F5", tr("Cancel the skip"), act, theme.VIOLET, urgent=True)
         case SkipCard():
             running = view.stage == Stage.RUNNING
-            return Control("F6", tr("Skip a card"), act, theme.VIOLET, "star", urgent=running)
+            return Control("F6", tr("Skip a card"), act, theme.VIOLET, urgent=running)
         case Help(member):
             mates = [mate for mate in range(len(members)) if mate != view.due]
             text = tr("{name} helps").format(name=members[member])
-            return Control(
-                f"F{7 + mates.index(member)}", text, act, theme.VIOLET, "star", urgent=True
-            )
+            return Control(f"F{7 + mates.index(member)}", text, act, theme.VIOLET, urgent=True)
     return None
 
 

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
 
 from partybox.games.activity.rules import MOST_PLAYERS, MOST_TEAMS
 from partybox.games.pronto import wording
@@ -13,16 +14,17 @@ from partybox.games.pronto.state import Level
 from partybox.games.table import LONGEST_NAME, players, with_item
 from partybox.language import tr
 from partybox.match.setup import ProntoSetup
-from partybox.ui import theme
+from partybox.ui import art, theme
 from partybox.ui.app import App
 from partybox.ui.pronto.theme_card import LEVEL_COLOURS
 from partybox.ui.setup import line_up
 from partybox.ui.setup.draft import Draft
 from partybox.ui.stage import Box, Page
+from partybox.ui.text import CENTRE
 from partybox.ui.widgets.button import Button, Toggle
 from partybox.ui.widgets.choice import Choice
 from partybox.ui.widgets.field import Field
-from partybox.ui.widgets.label import Label, panel
+from partybox.ui.widgets.label import Label, Picture, paint_panel
 
 _TOP, _HEIGHT = 246, 720
 _SIDE = 56
@@ -50,7 +52,9 @@ class PlayersPage(Page):
         columns, rows = (3, 2) if self._pronto else (most, 1)
         width, height = 1820 / columns - 20, (_HEIGHT + 16) / rows - 16
         if not (self._pronto or in_teams):
-            height = 112
+            height -= 100
+            rule = tr("Both others guess every term. Performer and guesser move, and nobody bumps.")
+            self.place(Label(rule, 34, theme.MUTED, CENTRE), (60, _TOP + height + 16, 1800, 80))
         for seat in range(min(len(teams) + 1, most)):
             left, top = 60 + seat % columns * (width + 20), _TOP + seat // columns * (height + 16)
             if seat < len(teams):
@@ -63,7 +67,10 @@ class PlayersPage(Page):
         teams, in_teams = self._draft.teams, self._draft.in_teams
         team = teams[seat]
         left, top, width = card.left() + 16, card.top() + 16, card.width() - 32
-        self.place(panel(), (card.x(), card.y(), card.width(), card.height()))
+        self.place(
+            Picture(partial(self._paint_card, seat)),
+            (card.x(), card.y(), card.width(), card.height()),
+        )
         colour = Button(
             "", lambda: self._seat(line_up.next_colour(self._draft.teams, seat)), pawn=team.colour
         )
@@ -95,9 +102,27 @@ class PlayersPage(Page):
         if in_teams:
             self._add_members(seat, room)
         if isinstance(setup := self._draft.setup, ProntoSetup):
-            self._add_handicap(
-                setup, seat, (left, room.bottom() + 4 if in_teams else room.top() + 10, width, 60)
-            )
+            self._add_handicap(setup, seat, room)
+
+    def _paint_card(self, seat: int, painter: QPainter, box: QRectF) -> None:
+        """The pawn stands wherever the names leave room."""
+        paint_panel(painter, box)
+        team = self._draft.teams[seat]
+        if not self._pronto:
+            names = 72 * (len(team.members) + 1) if self._draft.in_teams else 0
+            free = box.adjusted(0, 110 + names, 0, -30)
+        elif self._draft.in_teams:
+            return
+        else:
+            free = QRectF(16, 106, 210, box.height() - 126)
+        height = min(free.height() - 20, 380 if free.width() > 500 else 250)
+        if height > 90:
+            foot = QPointF(free.center().x(), free.bottom() - 10)
+            glow = art.around(foot - QPointF(0, height * 0.06), height * 0.95, height * 0.24)
+            painter.setPen(art.NO_PEN)
+            painter.setBrush(art.faded(theme.PAWNS[team.colour], 90))
+            painter.drawEllipse(glow)
+            art.draw_pawn(painter, foot, height, team.colour)
 
     def _add_members(self, seat: int, room: QRectF) -> None:
         teams = self._draft.teams
@@ -129,8 +154,15 @@ class PlayersPage(Page):
             add = Button(tr("Add a player"), partial(self._add_member, seat), icon="plus", size=28)
             self.place(add, (left, room.top() + len(members) * pitch, width, height))
 
-    def _add_handicap(self, setup: ProntoSetup, seat: int, box: Box) -> None:
-        left, top, width, height = box
+    def _add_handicap(self, setup: ProntoSetup, seat: int, room: QRectF) -> None:
+        if self._draft.in_teams:
+            width, top = room.width() / 2 - 6, room.bottom() + 4
+            boxes = [(left, top, width, 60) for left in (room.left(), room.right() - width)]
+        else:
+            left, width = room.left() + 230, room.width() - 230
+            boxes = [(left, room.top() + top, width, 68) for top in (42, 162)]
+            for title, (_, top, _, _) in zip((tr("Themes"), tr("Extra time")), boxes, strict=True):
+                self.place(Label(title, 28, theme.MUTED), (left, top - 42, width, 40))
         level, extra_s = setup.handicaps[seat].level, setup.handicaps[seat].extra_s
         other = Level.RED if level == Level.GREEN else Level.GREEN
 
@@ -141,12 +173,12 @@ class PlayersPage(Page):
         button = Button(
             wording.level_name(level), change_level, colour=LEVEL_COLOURS[level], size=30
         )
-        self.place(button, (left, top, width / 2 - 6, height))
+        self.place(button, boxes[0])
         times = {s: tr("+{seconds} s").format(seconds=s) for s in (0, 5, 10, 15, 20, 30)}
         extra = Choice(
             tr("Extra time"), times, extra_s, partial(self._handicap, seat, "extra_s"), bare=True
         )
-        self.place(extra, (left + width / 2 + 6, top, width / 2 - 6, height))
+        self.place(extra, boxes[1])
 
     def _add_icon(
         self, icon: str, name: str, act: Callable[[], None], enabled: bool, box: Box

@@ -37,14 +37,14 @@ class PuzzlePage(Page):
         for piece in self.board.pieces:
             piece.on_click = partial(self._flip, piece.place)
         hint = Label(tr("Click a piece to turn it over"), 32, align=CENTRE, ground=theme.PANEL)
-        self.place(hint, (486, 468, 620, 76))
+        self.place(hint, (490, 468, 620, 76))
         self.place(
             Button(tr("Swap the ends"), self._swap, icon="swap", colour=theme.CREAM, size=28),
-            (474, 564, 314, 80),
+            (480, 564, 314, 80),
         )
         self.place(
             Button(tr("Fresh letters"), self._fresh, icon="shuffle", colour=theme.CREAM, size=28),
-            (804, 564, 314, 80),
+            (806, 564, 314, 80),
         )
         self.timer = self.place(SandTimer(self._app.motion), TIMER_BOX)
         self.timer.clicked.connect(self._practise)

@@ -23,14 +23,14 @@ from PySide6.QtWidgets import (
 )
 
 from partybox.ui import art, theme
-from partybox.ui.stage import paint_backdrop, stage_transform
+from partybox.ui.stage import stage_transform
 
 _NO_CONTENTS = QGraphicsItem.GraphicsItemFlag.ItemHasNoContents
 
 
 def arrow_tile(point: Callable[[float, float], QPointF], notch: float, tip: float) -> QPainterPath:
     """A space that points the way. `point` takes along (0 to 1) and across (-1 to 1)."""
-    steps = [step / 8 for step in range(9)]
+    steps = [step / 16 for step in range(17)]
     corners = [
         *(point(along, -1) for along in steps),
         point(1 + tip, 0),
@@ -146,7 +146,7 @@ class BoardView(QGraphicsView):
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         painter.save()
         painter.resetTransform()
-        paint_backdrop(painter, self.window())
+        art.draw_backdrop(painter, QRectF(self.rect()), QRectF(self.rect()))
         painter.restore()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         self.paint_still(painter)

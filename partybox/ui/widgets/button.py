@@ -70,10 +70,11 @@ class Button(QAbstractButton):
         self.setAccessibleName(text)
         self.update()
 
+    def caption_width(self) -> float:
+        return text_width(self.caption, self.text_size, True) + 4
+
     def natural_width(self) -> float:
-        return (
-            2 * _PADDING + self._lead_width() + text_width(self.caption, self.text_size, True) + 4
-        )
+        return 2 * _PADDING + self._lead_width() + self.caption_width()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()  # The window decides, because game keys win over a focused button.
@@ -121,7 +122,7 @@ class Button(QAbstractButton):
         self._paint_symbol(
             painter, QRectF(left, box.top(), self.text_size * 1.2, box.height()), ink
         )
-        words = box.adjusted(lead, 0, 0, 0)
+        words = box.adjusted(lead, 0, _PADDING / 2, 0)
         if not lead:
             words = art.inset(face, 10, 2)
         draw_text(painter, words, self.caption, self.text_size, ink, LEFT if lead else CENTRE, True)

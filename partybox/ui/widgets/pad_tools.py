@@ -85,4 +85,5 @@ class PadTools:
 def _tool(icon: str, name: str, act: Callable[[], None]) -> Toggle:
     button = Toggle("", False, act, icon=icon)
     button.setAccessibleName(name)
+    button.setToolTip(name)
     return button

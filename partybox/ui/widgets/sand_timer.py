@@ -115,8 +115,9 @@ class SandTimer(QWidget):
 
     def _transform(self) -> QTransform:
         unit = min(self.width() / _EXTENT.width(), self.height() / _EXTENT.height())
-        middle = self.height() / 2 - _EXTENT.center().y() * unit
-        return QTransform(unit, 0, 0, unit, self.width() / 2, middle)
+        # It stands at the bottom, and the cover falls through any room above.
+        neck = self.height() - _EXTENT.bottom() * unit
+        return QTransform(unit, 0, 0, unit, self.width() / 2, neck)
 
     def _cached_stand(self) -> QPixmap:
         ratio = self.devicePixelRatio()

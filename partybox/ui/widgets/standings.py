@@ -40,7 +40,7 @@ class Standings(QWidget):
                 row = QRectF(0, index * pitch, box.width(), pitch - 6)
                 active = index == self._active
                 ink = theme.INK if active else theme.CREAM
-                art.fill_round(painter, row, 18, theme.GOLD if active else theme.PANEL)
+                art.fill_round(painter, row, 18, theme.GOLD if active else theme.QUIET.darker(125))
                 pawn = min(54, row.height() - 10)
                 art.draw_pawn(painter, QPointF(30, row.center().y() + pawn / 2), pawn, team.colour)
                 draw_text(painter, row.adjusted(0, 0, -14, 0), str(reached), 36, ink, RIGHT, True)
