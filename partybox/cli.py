@@ -2,6 +2,7 @@
 
 import argparse
 import io
+import os
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import closing
@@ -11,6 +12,7 @@ from typing import Any, NoReturn
 from partybox import __version__, language
 from partybox.decks.pack import Kind, Pack, PackError
 from partybox.games.table import LONGEST_SAND_S, SHORTEST_SAND_S, LineUpError, Team, solo
+from partybox.language import tr
 from partybox.store.store import Store, StoreError
 
 __all__ = ["main"]
@@ -41,14 +43,19 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         if command.command in ("history", "packs"):
             _print_data(command)
+            sys.stdout.flush()
             return 0
         return _open_window(command)
     except (CommandError, LineUpError, PackError, StoreError) as error:
         print(f"partybox: {' '.join(str(error).splitlines())}", file=sys.stderr)
         return 1
-    except BrokenPipeError:
-        sys.stdout = io.StringIO()  # Or Python would try to flush it again on exit.
-        return 0
+    except OSError as error:
+        # Or Python would try to flush the output again on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):  # The reader has all it wanted, as with `head`.
+            return 0
+        print(f"partybox: {error}", file=sys.stderr)
+        return 1
 
 
 def _open_window(command: argparse.Namespace) -> int:
@@ -109,10 +116,14 @@ def _print_data(command: argparse.Namespace) -> None:
             kind = Kind.THEMES if command.themes else Kind.TERMS
             name = command.file.stem if command.name is None else command.name
             store.packs.check_name(name)
-            read = reading.read_file(command.file, kind)
+            read = reading.read_file(command.file, kind, command.encoding)
             store.packs.save(Pack(name, kind, read.entries))
-            imported = f"{len(read.entries)} {kind.value} imported"
-            print(f"{name}: {imported}, {read.duplicates} duplicates merged")
+            print(_imported(name, kind, len(read.entries), read.duplicates))
+
+
+def _imported(name: str, kind: Kind, count: int, duplicates: int) -> str:
+    size = tr("%n term(s)", "", count) if kind == Kind.TERMS else tr("%n theme(s)", "", count)
+    return f"{name}: {size}, {tr('%n duplicate(s) merged', '', duplicates)}"
 
 
 class _Parser(argparse.ArgumentParser):
@@ -182,6 +193,9 @@ def _add_pack_actions(packs: argparse.ArgumentParser, data: argparse.ArgumentPar
     adding.add_argument(
         "--themes", action="store_true", default=False, help="Pronto themes, not Activity terms"
     )
+    adding.add_argument(
+        "--encoding", type=_encoding, default=None, help="such as cp1252, if not the detected one"
+    )
     for action, summary in (
         ("export", "print a pack as CSV"),
         ("remove", "delete one of your packs"),
@@ -198,6 +212,14 @@ def _between(least: int, most: int) -> Callable[[str], int]:
         return int(text)
 
     return number
+
+
+def _encoding(name: str) -> str:
+    try:
+        b"\0\0\0\0".decode(name)
+    except (LookupError, ValueError):
+        raise argparse.ArgumentTypeError(f"{name!r} is not an encoding for text") from None
+    return name
 
 
 def _names(text: str) -> tuple[str, ...]:

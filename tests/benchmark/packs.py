@@ -1,20 +1,31 @@
-"""Big packs: importing 200,000 lines against 20,000, and dealing from them against 200."""
+"""Big packs: importing 200,000 lines against 20,000, and dealing from them against 200.
 
+Also how much longer the window takes to answer while it imports such a pack.
+"""
+
+import os
 import tempfile
 import time
 import tracemalloc
 from pathlib import Path
 from random import Random
+from statistics import quantiles
+
+from PySide6.QtWidgets import QApplication
 
 from partybox.decks.dealer import TermDealer
 from partybox.decks.pack import Kind, Pack
 from partybox.decks.reading import read_file
 from partybox.games.activity.cards import COLOURS, VALUES, Mode
 from tests.decks.memory import Memory
+from tests.room import Room
+from tests.tour.packs import drop
 
 ROUNDS = 3
 DEALS = 150
 LINEAR = 13.0  # Ten times the lines, with room for noise and the processor's caches.
+RESPONSIVE = 3.0
+FRAME_S = 0.016
 
 
 def write_table(folder, lines):
@@ -48,6 +59,37 @@ def deal_ms(entries):
     return (time.process_time() - start) * 1000 / DEALS
 
 
+def frame_ms(room):
+    """From when a frame is due until the events are handled and the whole window is painted."""
+    due = time.perf_counter() + FRAME_S
+    time.sleep(FRAME_S)
+    room.window.update()
+    room.wait_for_qt()
+    return (time.perf_counter() - due) * 1000
+
+
+def slow_frames_ms(path):
+    """The 95th percentile while the file is read and saved, and with the counts at rest."""
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    application = QApplication.instance() or QApplication([])
+    room = Room(path.with_name("data"), (1920, 1080))
+
+    def until_done():
+        while room.screen.job:
+            yield frame_ms(room)
+
+    room.click("Packs")
+    drop(room, path)
+    busy = list(until_done())
+    idle = [frame_ms(room) for _ in busy]
+    room.wait()
+    room.press("Enter", wait=0)
+    busy += until_done()
+    room.close()
+    application.processEvents()
+    return tuple(quantiles(times, n=20)[-1] for times in (busy, idle))
+
+
 def best(measure_once, subject):
     return min(measure_once(subject) for _ in range(ROUNDS))
 
@@ -58,10 +100,12 @@ def measure() -> list[tuple[str, float, float, float]]:
         big, small = write_table(folder, 200_000), write_table(folder, 20_000)
         entries = read_file(big, Kind.TERMS).entries
         times = best(import_ms, big), best(import_ms, small)
+        frames = slow_frames_ms(big)
         peaks = import_peak_mb(big), import_peak_mb(small)
     deals = best(deal_ms, entries), best(deal_ms, entries[:200])
     return [
         ("Import 200,000 lines against 20,000 (ms)", *times, LINEAR),
         ("Peak memory for 200,000 lines against 20,000 (MB)", *peaks, LINEAR),
+        ("A slow frame while importing 200,000 lines against at rest (ms)", *frames, RESPONSIVE),
         ("Deal from 200,000 terms against 200 (ms)", *deals, 2.0),
     ]

@@ -1,0 +1,1 @@
+"""The host's own words: listing, importing, editing and exporting packs."""

@@ -1,0 +1,70 @@
+"""What a list holds, told without giving away a word of it."""
+
+from collections import Counter
+
+from msgspec import Struct
+
+from partybox.decks.pack import Entry, Kind, TermEntry
+from partybox.decks.reading import Reading
+from partybox.games.activity.cards import VALUES, Mode
+from partybox.games.activity.wording import mode_name
+from partybox.games.pronto.state import Level
+from partybox.language import tr
+from partybox.ui import theme
+from partybox.ui.packs.wording import level_name
+from partybox.ui.stage import Page
+from partybox.ui.text import CENTRE
+from partybox.ui.widgets.label import Label
+
+# An entry's row and column: its mode, or whether it is a double theme, and its level.
+_Cell = tuple[object, object]
+
+_SAMPLED_ENTRIES = 5000
+_LETTERS_SHOWN = 14
+
+
+class Summary(Struct, frozen=True):
+    reading: Reading
+    cells: Counter[_Cell]
+    letters: str  # The commonest outside ASCII, which betray a wrong encoding.
+
+
+def summarise(reading: Reading) -> Summary:
+    sample = "".join(entry.text for entry in reading.entries[:_SAMPLED_ENTRIES])
+    unusual = Counter(c for c in sample if not c.isascii() and c.isprintable())
+    letters = sorted(letter for letter, _ in unusual.most_common(_LETTERS_SHOWN))
+    return Summary(reading, Counter(map(_cell, reading.entries)), " ".join(letters))
+
+
+def add_counts(page: Page, kind: Kind, summary: Summary, left: int, top: int) -> None:
+    """A table 1,060 wide and up to 520 high."""
+    rows, columns = _headings(kind)
+    step = 760 / len(columns)
+    for across, level in enumerate(columns.values()):
+        heading = Label(level, 34, theme.MUTED, CENTRE, heavy=True)
+        page.place(heading, (left + 312 + across * step, top, step - 12, 76))
+    for down, (row, name) in enumerate(rows.items()):
+        y = top + 88 + down * 108
+        icon = row.value if isinstance(row, Mode) else ""
+        page.place(Label(name, 36, heavy=True, icon=icon), (left, y, 300, 96))
+        for across, (column, level) in enumerate(columns.items()):
+            count = summary.cells[row, column]
+            ink, ground = (theme.CREAM, theme.VIOLET) if count else (theme.MUTED, theme.DUSK)
+            cell = Label(str(count), 42, ink, CENTRE, heavy=bool(count), ground=ground)
+            cell.setAccessibleName(f"{name}, {level}: {count}")
+            page.place(cell, (left + 312 + across * step, y, step - 12, 96))
+
+
+def _cell(entry: Entry) -> _Cell:
+    return entry.mode if isinstance(entry, TermEntry) else bool(entry.second), entry.level
+
+
+def _headings(kind: Kind) -> tuple[dict[object, str], dict[object, str]]:
+    if kind == Kind.TERMS:
+        modes: dict[object, str] = {mode: mode_name(mode) for mode in Mode}
+        return {**modes, None: tr("Any mode")}, {
+            **{v: str(v) for v in VALUES},
+            None: tr("Any level"),
+        }
+    levels: dict[object, str] = {level: level_name(level) for level in Level}
+    return {False: tr("Single"), True: tr("Double")}, {**levels, None: tr("Any level")}

@@ -1,0 +1,208 @@
+"""Writing a new pack, or changing and renaming one."""
+
+from collections.abc import Callable
+
+from msgspec import Struct
+from PySide6.QtGui import QKeyEvent, QTextCursor, QTextDocument
+from PySide6.QtWidgets import QPlainTextDocumentLayout
+
+from partybox.decks.pack import MAX_CHARACTERS, Kind, Pack, PackError, TermEntry, ThemeEntry
+from partybox.decks.reading import Progress, Reading, read_text
+from partybox.games.activity.cards import Mode
+from partybox.games.pronto.state import Level
+from partybox.language import tr
+from partybox.store.packs import LONGEST_NAME
+from partybox.ui import theme
+from partybox.ui.app import App
+from partybox.ui.keys import key_name
+from partybox.ui.packs import lines, wording
+from partybox.ui.packs.sheets import TypingSheet
+from partybox.ui.packs.working import WorkingScreen
+from partybox.ui.widgets.button import Button
+from partybox.ui.widgets.field import Field
+from partybox.ui.widgets.label import Label, panel
+
+MAX_LINES = 5000  # Room for a copy of the largest built-in deck.
+
+
+class _Draft(Struct, frozen=True):
+    name: str
+    text: str
+
+
+def forget_draft(app: App, pack: Pack) -> None:
+    app.store.put(_draft_key(pack), None)
+
+
+def _draft_key(pack: Pack) -> str:
+    return f"draft.{pack.kind}.{pack.name}"
+
+
+class EditorScreen(WorkingScreen):
+    """A new pack has no name. Every key press is stored, so not even a crash loses the text."""
+
+    def __init__(self, app: App, pack: Pack, saved: Callable[[str, Reading], object]) -> None:
+        """`saved` gets the name as it was typed, and closes this screen."""
+        super().__init__(app)
+        self._pack, self._saved = pack, saved
+        self._original = _Draft(pack.name, lines.to_lines(pack.entries))
+        draft = app.store.get(_draft_key(pack), _Draft | None, None) or self._original
+        self._name = draft.name
+        self._document = QTextDocument(self)
+        self._document.setDocumentLayout(QPlainTextDocumentLayout(self._document))
+        self._document.setPlainText(draft.text)
+        self._document.contentsChanged.connect(self._edited)
+        self._stored = draft
+        self._position = self._document.characterCount() - 1
+        self._note = "" if draft == self._original else tr("Here is what you had not saved yet.")
+        self._leaving = False
+
+    def build(self) -> None:
+        self.add_title(tr("Edit the pack") if self._pack.name else tr("New pack"))
+        name = _NameField(self._name, tr("Name of the pack"), LONGEST_NAME, 34)
+        self.place(name, (60, 156, 1140, 76))
+        name.textEdited.connect(self._rename)
+        self._sheet = self.place(TypingSheet(self._document), (60, 248, 1140, 718))
+        self._sheet.pasted.connect(self._paste)
+        self._add_help()
+        if self.job:
+            self.add_progress()
+            return
+        save = Button(tr("Save"), self._save, key="Ctrl+S", colour=theme.GOLD)
+        if self._leaving:
+            stay = Button(tr("Keep editing"), self._stay, key="Esc")
+            discard = Button(tr("Discard changes"), self._discard, icon="clear", colour=theme.RED)
+            self.add_bar([stay, discard], [save])
+        else:
+            paste = Button(tr("Paste"), self._sheet.paste, key="Ctrl+V")
+            self.add_bar([Button(tr("Back"), self._leave, key="Esc")], [paste, save])
+        self._restore_cursor()
+        (self._sheet if self._name else name).setFocus()
+
+    def rebuild(self) -> None:
+        self._position = self._sheet.textCursor().position()
+        self.app.window.setFocus()  # Or the focus would go by position, and not to the text.
+        super().rebuild()
+
+    def failed(self, problem: str) -> None:
+        self._note, self._leaving = problem, False
+        self.rebuild()
+
+    def _add_help(self) -> None:
+        self.place(panel(), (1224, 156, 636, 810))
+        self._size = self.place(Label("", 48, theme.GOLD, heavy=True), (1256, 176, 572, 72))
+        for row, (rule, examples) in enumerate(_help(self._pack.kind)):
+            top = 256 + row * 250
+            self.place(Label(rule, 30), (1256, top, 572, 116))
+            sample = Label(examples.strip(), 30, ground=theme.DUSK)
+            self.place(sample, (1256, top + 124, 572, 104))
+        self._message = self.place(Label("", 30, ground=theme.RED), (1244, 760, 596, 186))
+        self._show_state()
+
+    def _show_state(self) -> None:
+        count = sum(1 for line in self._stored.text.splitlines() if line.strip())
+        self._size.setText(wording.size(self._pack.kind, count))
+        self._message.setText(self._note)
+
+    def _restore_cursor(self) -> None:
+        cursor = QTextCursor(self._document)
+        cursor.setPosition(self._position)
+        self._sheet.setTextCursor(cursor)
+
+    def _rename(self, name: str) -> None:
+        self._name = name
+        self._edited()
+
+    def _edited(self) -> None:
+        draft = _Draft(self._name, self._document.toPlainText())
+        if draft != self._stored:
+            self._stored, self._note = draft, ""
+            self.app.store.put(_draft_key(self._pack), draft)
+            self.app.pulse()
+            self._show_state()
+
+    def _paste(self, text: str) -> None:
+        try:
+            self._sheet.insertPlainText(self._as_lines(text))
+        except PackError as error:
+            self._note = str(error)
+            self._show_state()
+        self._sheet.ensureCursorVisible()
+        self._sheet.setFocus()
+
+    def _as_lines(self, text: str) -> str:
+        pasted = text.splitlines()
+        longest = max(map(len, pasted), default=0)
+        if self._document.blockCount() + len(pasted) > MAX_LINES + 1 or (
+            longest > 4 * MAX_CHARACTERS
+        ):
+            raise PackError(tr("That is too long to edit here. Paste it on the Packs screen."))
+        # Cells from a spreadsheet bring their modes and levels along.
+        return lines.to_lines(read_text(text, self._pack.kind).entries) if "\t" in text else text
+
+    def _save(self) -> None:
+        packs, old, draft = self.app.store.packs, self._pack, self._stored
+
+        def save(progress: Progress) -> Reading:
+            packs.check_name(draft.name, old.name)
+            reading = lines.from_lines(draft.text, old.kind)
+            progress(0.5)
+            packs.save(Pack(draft.name, old.kind, reading.entries), old.name)
+            return reading
+
+        self.work(tr("Saving…"), save, self._finish)
+
+    def _finish(self, reading: Reading) -> None:
+        forget_draft(self.app, self._pack)
+        self._saved(self._name, reading)
+
+    def _leave(self) -> None:
+        if self._stored == self._original:
+            self._discard()
+        else:
+            self._note, self._leaving = tr("Your changes are not saved yet."), True
+            self.rebuild()
+            self.app.window.hold_presses()
+
+    def _stay(self) -> None:
+        self._note, self._leaving = "", False
+        self.rebuild()
+
+    def _discard(self) -> None:
+        forget_draft(self.app, self._pack)
+        self.app.pulse()
+        self.app.window.pop()
+
+
+class _NameField(Field):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if key_name(event) == "Enter":
+            self.focusNextChild()
+        else:
+            super().keyPressEvent(event)
+
+
+def _help(kind: Kind) -> list[tuple[str, str]]:
+    """Rules, each with examples."""
+    if kind == Kind.TERMS:
+        plain = [TermEntry(tr("paper aeroplane")), TermEntry(tr("ready, steady, go"))]
+        labelled = [TermEntry(tr("tree house"), Mode.DRAW, 3), TermEntry(tr("jet lag"), None, 5)]
+        return [
+            (
+                tr("One term a line, commas and all. It fits any mode and level."),
+                lines.to_lines(plain),
+            ),
+            (
+                tr("To choose a mode, a level or both, add them in square brackets."),
+                lines.to_lines(labelled),
+            ),
+        ]
+    levelled = [ThemeEntry(tr("In the garden")), ThemeEntry(tr("Animals"), Level.GREEN)]
+    double = [ThemeEntry(tr("Sweet things"), Level.RED, tr("Sour things"))]
+    return [
+        (
+            tr("One theme a line. It fits green and red, unless you add one in square brackets."),
+            lines.to_lines(levelled),
+        ),
+        (tr("A bar makes a double theme, which is always red."), lines.to_lines(double)),
+    ]

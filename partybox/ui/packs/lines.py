@@ -1,0 +1,61 @@
+"""A pack as the editor shows it: an entry a line, as in "sun hat [Draw 3]".
+
+Unlike a file, this form is never guessed at, so no comma, `#` or first word changes its meaning.
+"""
+
+import re
+from collections.abc import Iterable
+
+from partybox.decks.pack import Entry, Kind, PackError, ThemeEntry
+from partybox.decks.reading import Reading
+from partybox.decks.records import Collector, Record, at_line, tidy
+from partybox.decks.writing import unguarded
+from partybox.games.activity.cards import Mode
+from partybox.games.activity.wording import mode_name
+from partybox.games.pronto.state import Level
+from partybox.language import tr
+from partybox.ui.packs import wording
+
+_LABELLED = re.compile(r"(.+)\[([^\[\]]*)\]")
+_LONE_BAR = re.compile(r"(?<!\|)\|(?!\|)")
+
+
+def to_lines(entries: Iterable[Entry]) -> str:
+    return "".join(f"{_line(entry)}\n" for entry in entries)
+
+
+def from_lines(text: str, kind: Kind) -> Reading:
+    """Raises PackError, which names the line."""
+    collector = Collector(kind)
+    # The labels are written in the language of the interface.
+    names = {mode_name(mode): mode.value for mode in Mode}
+    names |= {wording.level_name(level): level.value for level in Level}
+    for number, line in enumerate(map(tidy, text.splitlines()), 1):
+        labelled = _LABELLED.fullmatch(line)
+        words, label = labelled.groups() if labelled else (line, "")
+        name = label.strip("0123456789, ")
+        if kind == Kind.TERMS:
+            level = label.replace(name, "").strip(", ")
+            collector.add(Record(at_line, number, _as_typed(words), names.get(name, name), level))
+        else:
+            first, second, *_ = (*_LONE_BAR.split(words, maxsplit=1), "")
+            first, second = (_as_typed(half.replace("||", "|")) for half in (first, second))
+            collector.add(Record(at_line, number, first, "", names.get(name, label), second))
+    if not collector.entries:
+        raise PackError(tr("This list is empty: it has no terms or themes."))
+    return Reading(tuple(collector.entries.values()), collector.duplicates)
+
+
+def _line(entry: Entry) -> str:
+    text = entry.text
+    if isinstance(entry, ThemeEntry):
+        text = " | ".join(half.replace("|", "||") for half in (text, entry.second) if half)
+    label = wording.label(entry)
+    # Empty brackets keep those that belong to the text from being read as its label.
+    return f"{text} [{label}]" if label or _LABELLED.fullmatch(text) else text
+
+
+def _as_typed(text: str) -> str:
+    """The collector takes off the apostrophe that guards a formula, so give it one to take."""
+    text = text.strip()
+    return f"'{text}" if unguarded(f"'{text}") == text else text

@@ -1,0 +1,247 @@
+"""Every pack, the ways to add one, and the dealer's two memories."""
+
+import math
+import unicodedata
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication
+
+from partybox.decks.pack import Kind, Pack, PackError, TermEntry
+from partybox.decks.reading import Reading
+from partybox.language import tr
+from partybox.store.packs import PackInfo
+from partybox.ui import routes, theme
+from partybox.ui.app import App
+from partybox.ui.packs import chosen, files, wording
+from partybox.ui.packs.editor import MAX_LINES, EditorScreen, forget_draft
+from partybox.ui.packs.preview import PreviewScreen
+from partybox.ui.packs.working import WorkingScreen
+from partybox.ui.stage import Box
+from partybox.ui.widgets.button import Button, Toggle
+from partybox.ui.widgets.choice import Choice
+from partybox.ui.widgets.label import Label, panel
+
+_ROWS = 6
+
+
+class PacksScreen(WorkingScreen):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._kind = chosen.kind_being_set_up(app)
+        self._page = 0
+        self._news = ""
+        self._doomed = ""  # The name of the button that has had the first of its two presses.
+
+    def build(self) -> None:
+        self.setAcceptDrops(self.job is None)
+        self.add_title(tr("Packs"), 900)
+        for index, (kind, title) in enumerate(wording.kind_names().items()):
+            tab = Toggle(title, kind == self._kind, partial(self._turn_to, kind))
+            self.place(tab, (1124 + index * 376, 40, 360, 80))
+        self._add_list()
+        self._add_memories()
+        if self.job:
+            self.add_progress()
+            return
+        paste = Button(tr("Paste a list"), self._paste, key="Ctrl+V")
+        choose = Button(tr("Import a file"), self._choose_file, key="I")
+        new = Button(tr("New pack"), self._create, key="Enter", colour=theme.GOLD)
+        self.add_bar([self.back_button()], [paste, choose, new])
+
+    def returned(self) -> None:
+        self._doomed = ""
+        self.rebuild()
+
+    def failed(self, problem: str) -> None:
+        routes.message(self.app, tr("That did not work"), problem)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if files.sources(event.mimeData()):
+            # Never the proposed action: after a move, the source would delete the original.
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        self._import(*files.sources(event.mimeData()))
+
+    def _packs(self) -> list[PackInfo]:
+        listed = (info for info in self.app.store.packs.list() if info.kind == self._kind)
+        return sorted(listed, key=lambda info: info.built_in)
+
+    def _add_list(self) -> None:
+        packs = self._packs()
+        pages = math.ceil(len(packs) / _ROWS)
+        self._page = min(self._page, pages - 1)
+        self.place(panel(), (60, 156, 1340, 810))
+        for row, info in enumerate(packs[self._page * _ROWS :][:_ROWS]):
+            self._add_row(info, 176 + row * 114)
+        if self._news:
+            foot = Label(self._news, 30, theme.MINT, icon="check")
+        else:
+            foot = Label(tr("Drop a list or a spreadsheet here to import it."), 30, theme.MUTED)
+        self.place(foot, (92, 864, 976 if pages > 1 else 1276, 92))
+        if pages > 1:
+            numbers = {page: f"{page + 1} / {pages}" for page in range(pages)}
+            pager = Choice(tr("Page"), numbers, self._page, self._turn_page, bare=True)
+            self.place(pager, (1088, 876, 280, 68))
+
+    def _add_row(self, info: PackInfo, top: int) -> None:
+        name, size = info.name, wording.size(info.kind, info.count)
+        if info.built_in:
+            size = tr("{size}, built in").format(size=size)
+        self.place(Label(name, 38, heavy=True), (92, top, 556, 62))
+        self.place(Label(size, 28, theme.MUTED), (92, top + 60, 556, 36))
+        if not info.built_in:
+            edit = Button(tr("Edit"), partial(self._edit, info))
+            edit.setAccessibleName(tr("Edit “{name}”").format(name=name))
+            self.place(edit, (664, top + 12, 210, 80))
+        export = Button(tr("Export"), partial(self._choose_export, name))
+        export.setAccessibleName(tr("Export “{name}”").format(name=name))
+        self.place(export, (1158 if info.built_in else 890, top + 12, 210, 80))
+        if not info.built_in:
+            self._add_two_presses(
+                tr("Remove “{name}”").format(name=name),
+                (tr("Remove"), tr("Really remove")),
+                partial(self._remove, info),
+                (1116, top + 12, 252, 80),
+            )
+
+    def _add_memories(self) -> None:
+        memory = self.app.store.memory
+        shown, retired = memory.counts()
+        memories = (
+            (
+                shown,
+                tr("Shown so far. Unseen terms and themes are dealt first."),
+                tr("Forget them"),
+                memory.forget_shown,
+            ),
+            (
+                retired,
+                tr("Retired with “Never again”, and no longer dealt."),
+                tr("Bring them back"),
+                memory.forget_retired,
+            ),
+        )
+        for row, (count, meaning, caption, forget) in enumerate(memories):
+            top = 156 + row * 417
+            self.place(panel(), (1424, top, 436, 393))
+            self.place(Label(str(count), 84, theme.GOLD, heavy=True), (1456, top + 24, 372, 104))
+            self.place(Label(meaning, 30), (1456, top + 128, 372, 140))
+            box = (1456, top + 281, 372, 84)
+            button = self._add_two_presses(caption, (caption, tr("Really reset")), forget, box)
+            button.setEnabled(count > 0)
+
+    def _add_two_presses(
+        self, name: str, captions: tuple[str, str], act: Callable[[], object], box: Box
+    ) -> Button:
+        """A button for something that cannot be undone."""
+        doomed = name == self._doomed
+
+        def press() -> None:
+            self._doomed, self._news = "" if doomed else name, ""
+            if doomed:
+                act()
+                self.app.pulse()
+            self.rebuild()
+            self.app.window.hold_presses()
+
+        button = Button(captions[doomed], press, colour=theme.RED if doomed else theme.QUIET)
+        button.setAccessibleName(name)
+        button.setAccessibleDescription(captions[1] if doomed else "")
+        return self.place(button, box)
+
+    def _turn_to(self, kind: Kind) -> None:
+        self._kind = kind
+        self._turn_page(0)
+
+    def _turn_page(self, page: int) -> None:
+        self._page, self._doomed, self._news = page, "", ""
+        self.rebuild()
+
+    def _choose_file(self) -> None:
+        files.choose_to_import(self, self._import)
+
+    def _paste(self) -> None:
+        if sources := files.sources(QGuiApplication.clipboard().mimeData()):
+            self._import(*sources)
+        else:
+            advice = tr("Copy a list from a message, a document or a spreadsheet first.")
+            routes.message(self.app, tr("There is nothing to paste"), advice)
+
+    def _import(self, source: Path | str, *waiting: Path | str) -> None:
+        def saved(name: str, reading: Reading) -> None:
+            self._announce(name, reading)
+            if waiting:
+                self._import(*waiting)
+
+        preview = PreviewScreen(self.app, source, self._kind, saved)
+        self.app.window.push(preview)
+        preview.read()
+
+    def _create(self) -> None:
+        self._open_editor(Pack("", self._kind, ()))
+
+    def _edit(self, info: PackInfo) -> None:
+        if info.count > MAX_LINES:
+            advice = tr(
+                "The editor takes up to {limit} lines. Export this pack, change it in a"
+                " spreadsheet, and import it again."
+            )
+            routes.message(self.app, tr("Too big to edit here"), advice.format(limit=MAX_LINES))
+        else:
+            packs = self.app.store.packs
+            self.work(tr("Reading…"), lambda _: packs.load(info.name), self._open_editor)
+
+    def _open_editor(self, pack: Pack) -> None:
+        def saved(name: str, reading: Reading) -> None:
+            if pack.name:
+                chosen.follow_rename(self.app, pack.name, _as_stored(name))
+            self._announce(name, reading)
+
+        self.app.window.push(EditorScreen(self.app, pack, saved))
+
+    def _announce(self, typed_name: str, reading: Reading) -> None:
+        """Come back to the page that has the saved pack."""
+        name = _as_stored(typed_name)
+        self._kind = Kind.TERMS if isinstance(reading.entries[0], TermEntry) else Kind.THEMES
+        row = next((row for row, info in enumerate(self._packs()) if info.name == name), 0)
+        self._page = row // _ROWS
+        news = [tr("“{name}” is saved. Choose it in set-up, under Options and cards.")]
+        if reading.duplicates:
+            news.append(tr("%n duplicate(s) merged", "", reading.duplicates))
+        self._news = "\n".join(news).format(name=wording.isolated(name))
+        self.app.pulse()
+        self.app.window.pop_to(self)
+
+    def _choose_export(self, name: str) -> None:
+        files.choose_to_export(self, name, partial(self._export, name))
+
+    def _export(self, name: str, path: Path) -> None:
+        packs = self.app.store.packs
+
+        def exported(_: None) -> None:
+            self._news = tr("Exported as “{name}”.").format(name=wording.isolated(path.name))
+            self.rebuild()
+
+        self.work(
+            tr("Exporting…"),
+            lambda progress: files.export(packs.load(name), path, progress),
+            exported,
+        )
+
+    def _remove(self, info: PackInfo) -> None:
+        forget_draft(self.app, Pack(info.name, info.kind, ()))
+        with suppress(PackError):  # The command line has removed it meanwhile.
+            self.app.store.packs.remove(info.name)
+        self._news = tr("“{name}” is removed.").format(name=wording.isolated(info.name))
+
+
+def _as_stored(name: str) -> str:
+    return unicodedata.normalize("NFC", " ".join(name.split()))

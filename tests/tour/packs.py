@@ -1,0 +1,82 @@
+from threading import Event
+
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication
+from PySide6.QtWidgets import QApplication
+
+from partybox.decks.pack import Kind, Pack, TermEntry
+from partybox.language import tr
+from tests.room import LEFT
+from tests.tour.games import LONG
+
+WORLD = (
+    "term,mode,level\nbirthday cake,draw,3\nBirthday Cake,,\nGrandpa's Käsebrot,act,4\n"
+    "آدم‌برفی,draw,3\nמזל טוב!,,\n雪だるま,explain,5\n눈사람,,4\n<b>Tom & Jerry</b>,,\n"
+    f"{LONG},explain,5\n" + "".join(f"holiday photo {n},act,3\n" for n in range(20))
+)
+
+
+def finish(room):
+    """Wait for the screen's worker, and let the screen hear of it."""
+    while job := getattr(room.screen, "job", None):
+        assert job.ended(20)
+        room.screen.poll()
+    room.wait()
+
+
+def drop(room, *paths):
+    """Whether the window took the files."""
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(p) if not isinstance(p, QUrl) else p for p in paths])
+    rest = (Qt.DropAction.CopyAction, data, LEFT, Qt.KeyboardModifier.NoModifier)
+    at = QPointF(room.window.rect().center())
+    entering = QDragEnterEvent(at, *rest)
+    QApplication.sendEvent(room.window.windowHandle(), entering)
+    if entering.isAccepted():
+        QApplication.sendEvent(room.window.windowHandle(), QDropEvent(at, *rest))
+    return entering.isAccepted()
+
+
+def packs(room):
+    room.click(tr("Packs"))
+    yield "built-in-only"
+    for name, text in (("Family.csv", WORLD), ("Wrong.csv", "term,mode\nsun hat,draw\nyo-yo,sing")):
+        (room.folder / name).write_text(text, encoding="utf-8")
+    drop(room, room.folder / "Wrong.csv")
+    finish(room)
+    yield "import-refused"
+    room.press("Esc")
+    drop(room, room.folder / "Family.csv")
+    finish(room)
+    yield "import-counts"
+    room.click(tr("Show the words"))
+    yield "import-words"
+    for name in ("Tom & Jerry", "ימי הולדת", "Office party", "Our summer " * 5, "Camping"):
+        room.app.store.packs.save(Pack(name, Kind.TERMS, (TermEntry("tent peg"),)))
+    room.app.store.memory.show(map(str, range(412)))
+    room.press("Enter")
+    finish(room)
+    yield "own-packs"
+    room.click(tr("Remove “{name}”").format(name="Camping"))
+    yield "removing"
+    room.click(tr("Edit “{name}”").format(name="Family"))
+    finish(room)
+    room.press("Ctrl+Home")
+    yield "editor"
+    room.type("x")
+    room.press("Esc")
+    yield "editor-leaving"
+    room.click(tr("Discard changes"))
+    room.click(tr("Pronto themes"))
+    room.click(tr("New pack"))
+    yield "new-themes"
+    room.press("Esc")
+    QGuiApplication.clipboard().setText("In the attic\nHot things | Cold things\nAt the zoo")
+    room.press("Ctrl+V")
+    finish(room)
+    yield "pasted-themes"
+    gate = Event()
+    room.screen.work(tr("Saving…"), lambda progress: (progress(0.6), gate.wait(20)), id)
+    yield "progress"
+    gate.set()
+    finish(room)
