@@ -10,7 +10,7 @@ from partybox.decks.reading import Progress
 T = TypeVar("T")
 
 # Every event and paint has to win Python's lock back from the worker, and by default each would
-# wait 5 ms for it.
+# wait 5 ms for it. This costs nothing while no worker runs, so it is never set back.
 _SWITCH_S = 0.0002
 
 
