@@ -11,3 +11,8 @@ _ROOT = (
 
 def asset(*parts: str) -> Path:
     return _ROOT.joinpath(*parts)
+
+
+def languages() -> list[str]:
+    """English, and the code of every compiled translation."""
+    return ["en", *sorted(path.stem for path in asset("translations").glob("*.qm"))]

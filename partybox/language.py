@@ -2,16 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from partybox.assets import asset
-
 Lookup = Callable[[str, str, int], str | None]
 
 _lookup: Lookup | None = None
-
-
-def available() -> list[str]:
-    """English, and the code of every compiled translation."""
-    return ["en", *sorted(path.stem for path in asset("translations").glob("*.qm"))]
 
 
 def use(lookup: Lookup | None) -> None:

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from partybox.games.activity.cards import Mode
 from partybox.games.pronto.state import Level
+from partybox.refusal import Refusal
 
 MAX_MEGABYTES = 20
 MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
@@ -18,7 +19,7 @@ MAX_CHARACTERS = 120
 _GAPS = re.compile(r"[\s\-\u00ad\u200b-\u200f\u2010-\u2015\u2060\u2212\ufeff]+")
 
 
-class PackError(ValueError):
+class PackError(Refusal, ValueError):
     """Its message is one line for the user."""
 
 

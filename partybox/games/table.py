@@ -7,6 +7,7 @@ from typing import TypeVar
 from msgspec import Struct
 
 from partybox.language import tr
+from partybox.refusal import Refusal
 
 T = TypeVar("T")
 
@@ -30,7 +31,7 @@ class Team(Struct, frozen=True):
     colour: int
 
 
-class LineUpError(ValueError):
+class LineUpError(Refusal, ValueError):
     """These people cannot play this game. The message says why, for the host to read."""
 
 

@@ -1,7 +1,9 @@
 """The ways in which the store can fail."""
 
+from partybox.refusal import Refusal
 
-class StoreError(Exception):
+
+class StoreError(Refusal):
     """The message is one line, for the host to read."""
 
 

@@ -1,20 +1,25 @@
 """Everything that partybox remembers, behind one door."""
 
+from __future__ import annotations
+
 import time
 from collections.abc import Callable
+from functools import cached_property
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from partybox.language import tr
 from partybox.signals import Signal
 from partybox.store import blobs
 from partybox.store.database import Database
 from partybox.store.errors import StoreError
-from partybox.store.gallery import Gallery
-from partybox.store.history import History
-from partybox.store.memory import Memory
-from partybox.store.packs import Packs
 from partybox.store.saves import Saves
+
+if TYPE_CHECKING:
+    from partybox.store.gallery import Gallery
+    from partybox.store.history import History
+    from partybox.store.memory import Memory
+    from partybox.store.packs import Packs
 
 __all__ = ["Store", "StoreError"]
 
@@ -34,11 +39,33 @@ class Store:
         self._database = Database(self.folder, strict, now)
         self.saving_changed: Signal[[]] = Signal()
         self._announced_saving = self.saving
-        self.packs = Packs(self._database)
-        self.memory = Memory(self._database)
         self.saves = Saves(self._database)
-        self.history = History(self._database)
-        self.gallery = Gallery(self._database)
+
+    # The home screen needs none of these four, so launch does not import them.
+
+    @cached_property
+    def packs(self) -> Packs:
+        from partybox.store.packs import Packs
+
+        return Packs(self._database)
+
+    @cached_property
+    def memory(self) -> Memory:
+        from partybox.store.memory import Memory
+
+        return Memory(self._database)
+
+    @cached_property
+    def history(self) -> History:
+        from partybox.store.history import History
+
+        return History(self._database)
+
+    @cached_property
+    def gallery(self) -> Gallery:
+        from partybox.store.gallery import Gallery
+
+        return Gallery(self._database)
 
     @property
     def saving(self) -> bool:

@@ -49,7 +49,7 @@ def move_focus(screen: QWidget, key: str) -> None:
     current = next((widget for widget in controls if widget.hasFocus()), None)
     if current is None:
         if controls:
-            controls[0].setFocus()
+            min(controls, key=lambda widget: (widget.y(), widget.x())).setFocus()
         return
     x, y = _ARROWS[key]
 

@@ -80,6 +80,7 @@ class _Page(QTextBrowser):
         self._unit = 0.0
         self.setOpenLinks(False)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.viewport().setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setAccessibleName(tr("Rules"))
@@ -92,6 +93,8 @@ class _Page(QTextBrowser):
             self.document().setDocumentMargin(24 * self._unit)
             self.document().setIndentWidth(50 * self._unit)
             self._set_type()
+            # Laid out lazily, the page would keep changing length under the scroll bar.
+            self.document().documentLayout().documentSize()
         super().resizeEvent(event)
 
     def _set_type(self) -> None:

@@ -1,5 +1,6 @@
 """Starting Qt for a command that opens a window."""
 
+import gc
 import signal
 import sys
 import time
@@ -9,19 +10,18 @@ from random import Random
 from PySide6.QtWidgets import QApplication
 
 from partybox.language import tr
+from partybox.refusal import Refusal
 from partybox.store.store import Store
 from partybox.ui import routes
 from partybox.ui.app import App
 from partybox.ui.faults import Faults
 
 
-class LaunchError(Exception):
-    pass
-
-
-def run(command: Namespace, store: Store) -> int:
+def run(command: Namespace) -> int:
     """A wrong request raises before any window shows."""
-    application = QApplication(["partybox"])
+    store = Store(command.data_dir)
+    # As an argument, because setStyle would have Python build all of QStyle's enums.
+    application = QApplication(["partybox", "-style", "fusion"])
     application.setDesktopFileName("partybox")
     app = App(store, time.monotonic, Random(command.seed), _flags(command), seconds=command.seconds)
     try:
@@ -30,6 +30,9 @@ def run(command: Namespace, store: Store) -> int:
         # Every action is saved as it happens, so Ctrl+C may end the process at once.
         signal.signal(signal.SIGINT, signal.SIG_DFL)
         app.show()
+        # Nothing made so far is garbage, so no collection need ever look at it.
+        gc.freeze()
+        gc.enable()
         return application.exec()
     finally:
         sys.excepthook = sys.__excepthook__
@@ -53,16 +56,16 @@ def _screen_name(number: int | None) -> str:
         return ""
     if not 1 <= number <= len(screens):
         message = tr("There is no screen {number}. Screens count from 1, and there are {count}.")
-        raise LaunchError(message.format(number=number, count=len(screens)))
+        raise Refusal(message.format(number=number, count=len(screens)))
     return screens[number - 1].name()
 
 
 def _open(app: App, command: Namespace) -> None:
     if command.card_screen and app.card_screen() is None:
-        raise LaunchError(tr("The card needs another screen than the game. Choose with --screen."))
+        raise Refusal(tr("The card needs another screen than the game. Choose with --screen."))
     if command.command == "resume":
         if not (games := app.library.unfinished()):
-            raise LaunchError(tr("There is no unfinished game."))
+            raise Refusal(tr("There is no unfinished game."))
         app.resume(games[0].id)
     elif command.teams:
         from partybox.ui.setup.defaults import named_setup
@@ -78,5 +81,5 @@ def _open(app: App, command: Namespace) -> None:
         from partybox.ui.phones.link import start_phones
 
         if problem := start_phones(app, command.phones):
-            raise LaunchError(problem)
+            raise Refusal(problem)
         routes.phones(app)

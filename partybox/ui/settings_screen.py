@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from partybox import language
+from partybox import assets
 from partybox.language import tr
 from partybox.ui import translation
 from partybox.ui.screen import Screen
@@ -30,7 +30,7 @@ class SettingsScreen(Screen):
         return super().button_for(key) or super().button_for("Esc" if key == "Enter" else key)
 
     def _comfort(self) -> list[QWidget]:
-        languages = {code: translation.native_name(code) for code in language.available()}
+        languages = {code: translation.native_name(code) for code in assets.languages()}
         volumes = {level: f"{level}%" for level in range(10, 101, 10)}
         return [
             self._row(

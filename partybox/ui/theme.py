@@ -75,5 +75,4 @@ def install() -> None:
     """Load the font, and replace the desktop's palette so that no theme can hide our text."""
     for file in ("Nunito-Bold.ttf", "Nunito-Black.ttf"):
         QFontDatabase.addApplicationFont(str(asset("fonts", file)))
-    QApplication.setStyle("Fusion")
     QApplication.setPalette(QPalette(QUIET, PANEL))

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QLocale, QTranslator
 
 from partybox import language
-from partybox.assets import asset
+from partybox.assets import asset, languages
 
 _CONTEXT = "partybox"
 
@@ -15,7 +15,7 @@ def native_name(code: str) -> str:
 def install(wanted: str) -> str:
     """Switch to that language, or to the system's if there is no such one. Returns its code."""
     system = (name.split("-")[0] for name in QLocale.system().uiLanguages())
-    code = next(code for code in (wanted, *system, "en") if code in language.available())
+    code = next(code for code in (wanted, *system, "en") if code in languages())
     translator = QTranslator()
     if translator.load(str(asset("translations", f"{code}.qm"))):
         language.use(lambda text, comment, n: translator.translate(_CONTEXT, text, comment, n))

@@ -24,11 +24,14 @@ def report(part):
 
     application = QApplication([])
     met = True
-    for label, measured, floor, target in importlib.import_module(f"tests.benchmark.{part}").measure():
+    for label, measured, floor, target in importlib.import_module(
+        f"tests.benchmark.{part}"
+    ).measure():
         ratio = measured / floor
         met &= ratio <= target
         verdict = "" if ratio <= target else "  MISSED"
-        print(f"{label:<64}{measured:9.2f} /{floor:9.2f} ={ratio:7.3f}x  (at most {target:g}){verdict}")
+        figures = f"{measured:9.2f} /{floor:9.2f} ={ratio:7.3f}x"
+        print(f"{label:<64}{figures}  (at most {target:g}){verdict}")
     application.quit()
     return 0 if met else 1
 

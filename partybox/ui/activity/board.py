@@ -68,6 +68,8 @@ class ActivityBoard(BoardView):
         if view.result:
             landings = view.result.after.positions
             tags += [(landings[team], f"+{gain}") for team, gain in view.result.gains.items()]
+        offers = (f"{p.value}: {' '.join(self.stacks[p.value].lines)}" for p in view.prospects)
+        self.setAccessibleDescription("; ".join(offers))
         self._light(tags, clickable=view.result is not None)
 
     def paint_still(self, painter: QPainter) -> None:
@@ -208,11 +210,11 @@ class _Stack(Figure):
     def __init__(self, value: int) -> None:
         super().__init__(_stack_box(value), self._paint_stack)
         self._value = value
-        self._lines: list[str] = []
+        self.lines: list[str] = []
 
     def show_lines(self, lines: list[str]) -> None:
-        if lines != self._lines:
-            self._lines = lines
+        if lines != self.lines:
+            self.lines = lines
             self.update()
 
     def _paint_stack(self, painter: QPainter) -> None:
@@ -231,7 +233,7 @@ class _Stack(Figure):
             heavy=True,
         )
         words = face.adjusted(108, 12, -14, -10)
-        name = QRectF(words.left(), words.top(), words.width(), 48 if len(self._lines) > 1 else 62)
+        name = QRectF(words.left(), words.top(), words.width(), 48 if len(self.lines) > 1 else 62)
         draw_text(painter, name, wording.value_name(self._value), 40, ink, LEFT, heavy=True)
         words.setTop(name.bottom() - 4)
-        draw_text(painter, words.adjusted(0, 0, 0, -4), "\n".join(self._lines), 31, ink, LEFT)
+        draw_text(painter, words.adjusted(0, 0, 0, -4), "\n".join(self.lines), 31, ink, LEFT)

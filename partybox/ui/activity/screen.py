@@ -86,6 +86,9 @@ class ActivityScreen(GameScreen):
         self._reveal.setVisible(stage == Stage.MOVE)
         self._reveal.setAccessibleName(view.terms[0].text if view.terms else "")
         self._rules.setVisible(stage == Stage.PERFORM and not on_pad)
+        rules = " ".join(wording.mode_rules(view.colour.mode)) if view.colour else ""
+        for panel in (self._rules, self._aside):
+            panel.setAccessibleName(rules)
         self.tools.set_sheet(sheet)
         self.tools.pad.setVisible(on_pad)
         for tool in self.tools.buttons:

@@ -28,7 +28,7 @@ def deck_language(app: App) -> str:
 
 def printed_board(language: str) -> Board:
     """The faces that the box comes with."""
-    return print_board(builtin.alphabet(language), Random(1))
+    return print_board(builtin.alphabet(language), Random(language))
 
 
 def last_setup(app: App, game: str) -> Setup:

@@ -134,6 +134,7 @@ class BoardView(QGraphicsView):
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.viewport().setAutoFillBackground(False)
         self.viewport().setMouseTracking(True)
+        self.viewport().setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     def paint_still(self, painter: QPainter) -> None:
         """Everything that changes rarely. Call `redraw_still` when it does."""

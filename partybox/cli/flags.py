@@ -1,21 +1,12 @@
-"""The command line. Qt is imported only for the commands that open a window."""
+"""The commands and their flags. Internal."""
 
 import argparse
-import io
-import os
-import sys
 from collections.abc import Callable, Sequence
-from contextlib import closing
 from pathlib import Path
 from typing import Any, NoReturn
 
-from partybox import __version__, language
-from partybox.decks.pack import Kind, Pack, PackError
-from partybox.games.table import LONGEST_SAND_S, SHORTEST_SAND_S, LineUpError, Team, solo
-from partybox.language import tr
-from partybox.store.store import Store, StoreError
-
-__all__ = ["main"]
+from partybox import __version__, assets
+from partybox.games.table import LONGEST_SAND_S, SHORTEST_SAND_S
 
 _DEFAULTS = {
     "data_dir": None,
@@ -33,97 +24,8 @@ _DEFAULTS = {
 }
 
 
-class CommandError(Exception):
-    """The message is one line."""
-
-
-def main(arguments: Sequence[str] | None = None) -> int:
-    """Run a command, and return its exit status."""
-    command = _parser().parse_args(arguments, argparse.Namespace(**_DEFAULTS))
-    try:
-        if command.command in ("history", "packs"):
-            _print_data(command)
-            sys.stdout.flush()
-            return 0
-        return _open_window(command)
-    except (CommandError, LineUpError, PackError, StoreError) as error:
-        print(f"partybox: {' '.join(str(error).splitlines())}", file=sys.stderr)
-        return 1
-    except OSError as error:
-        # Or Python would try to flush the output again on exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):  # The reader has all it wanted, as with `head`.
-            return 0
-        print(f"partybox: {error}", file=sys.stderr)
-        return 1
-
-
-def _open_window(command: argparse.Namespace) -> int:
-    from partybox import libraries
-
-    command.teams = _teams(command)
-    if problem := libraries.problem():
-        raise CommandError(problem)
-    from partybox.ui.run import LaunchError, run
-
-    try:
-        return run(command, Store(command.data_dir))
-    except LaunchError as error:
-        raise CommandError(str(error)) from None
-
-
-def _teams(command: argparse.Namespace) -> tuple[Team, ...]:
-    """Checked here, so that a wrong line-up needs no display to be refused."""
-    if command.players is None and command.team is None:
-        return ()
-    if command.team:
-        teams = tuple(Team(name, members, i) for i, (name, members) in enumerate(command.team))
-    else:
-        teams = solo(command.players)
-    if command.command == "activity":
-        from partybox.games.activity.rules import check_line_up
-
-        check_line_up(teams)
-    else:
-        from partybox.games.pronto import rules, state
-
-        rules.check_line_up(teams, state.Options())
-    return teams
-
-
-def _print_data(command: argparse.Namespace) -> None:
-    from partybox.decks import reading, writing
-
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")
-    with closing(Store(command.data_dir, strict=True)) as store:
-        if command.command == "history":
-            sys.stdout.write(store.history.to_csv())
-        elif command.action == "list":
-            for pack in store.packs.list():
-                print(
-                    pack.name,
-                    pack.kind.value,
-                    pack.count,
-                    "built-in" if pack.built_in else "own",
-                    sep="\t",
-                )
-        elif command.action == "export":
-            sys.stdout.write(writing.to_csv(store.packs.load(command.name)))
-        elif command.action == "remove":
-            store.packs.remove(command.name)
-        else:
-            kind = Kind.THEMES if command.themes else Kind.TERMS
-            name = command.file.stem if command.name is None else command.name
-            store.packs.check_name(name)
-            read = reading.read_file(command.file, kind, command.encoding)
-            store.packs.save(Pack(name, kind, read.entries))
-            print(_imported(name, kind, len(read.entries), read.duplicates))
-
-
-def _imported(name: str, kind: Kind, count: int, duplicates: int) -> str:
-    size = tr("%n term(s)", "", count) if kind == Kind.TERMS else tr("%n theme(s)", "", count)
-    return f"{name}: {size}, {tr('%n duplicate(s) merged', '', duplicates)}"
+def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
+    return _parser().parse_args(arguments, argparse.Namespace(**_DEFAULTS))
 
 
 class _Parser(argparse.ArgumentParser):
@@ -178,7 +80,7 @@ def _window_flags(data: _Parser) -> _Parser:
         help="sand, 5 to 600",
     )
     flag("--seed", type=int, metavar="N", help="make the shuffling repeatable")
-    flag("--language", choices=language.available(), help="of the interface")
+    flag("--language", choices=assets.languages(), help="of the interface")
     flag("--mute", action="store_true", help="play no sound")
     flag("--phones", nargs="?", const="", metavar="ADDRESS:PORT", help="let guests' phones join")
     return window

@@ -1,0 +1,67 @@
+"""The command line. Qt is imported only for the commands that open a window."""
+
+import argparse
+import gc
+import os
+import sys
+from collections.abc import Sequence
+
+from partybox.cli import flags
+from partybox.games.table import Team, solo
+from partybox.refusal import Refusal
+
+__all__ = ["main"]
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run a command, and return its exit status."""
+    command = flags.parse(arguments)
+    try:
+        if command.command in ("history", "packs"):
+            from partybox.cli import data
+
+            data.run(command)
+            sys.stdout.flush()
+            return 0
+        return _open_window(command)
+    except Refusal as error:
+        print(f"partybox: {' '.join(str(error).splitlines())}", file=sys.stderr)
+        return 1
+    except OSError as error:
+        # Or Python would try to flush the output again on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):  # The reader has all it wanted, as with `head`.
+            return 0
+        print(f"partybox: {error}", file=sys.stderr)
+        return 1
+
+
+def _open_window(command: argparse.Namespace) -> int:
+    from partybox import libraries
+
+    command.teams = _teams(command)
+    if problem := libraries.problem():
+        raise Refusal(problem)
+    gc.disable()  # Until the window is up: collecting among the imports finds nothing.
+    from partybox.ui.run import run
+
+    return run(command)
+
+
+def _teams(command: argparse.Namespace) -> tuple[Team, ...]:
+    """Checked here, so that a wrong line-up needs no display to be refused."""
+    if command.players is None and command.team is None:
+        return ()
+    if command.team:
+        teams = tuple(Team(name, members, i) for i, (name, members) in enumerate(command.team))
+    else:
+        teams = solo(command.players)
+    if command.command == "activity":
+        from partybox.games.activity.rules import check_line_up
+
+        check_line_up(teams)
+    else:
+        from partybox.games.pronto import rules, state
+
+        rules.check_line_up(teams, state.Options())
+    return teams

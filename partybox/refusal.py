@@ -1,0 +1,5 @@
+"""The kind of error that is meant for people. Internal."""
+
+
+class Refusal(Exception):
+    """Something that was asked for cannot be done. The message says why, in one line."""

@@ -1,0 +1,23 @@
+"""Two screens with mixed scaling. Qt simulates them only in a process of its own."""
+
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+SCREENS = [
+    {"name": "laptop", "x": 0, "y": 0, "width": 1920, "height": 1080, "logicalDpi": 144},
+    {"name": "tv", "x": 1920, "y": 0, "width": 1280, "height": 720, "logicalDpi": 96},
+]
+
+
+@pytest.mark.parametrize("scene", ["card", "remembered", "unplugged"])
+def test_two_screens(tmp_path, scene):
+    screens = [{**screen, "logicalBaseDpi": 96, "dpr": 1} for screen in SCREENS]
+    (tmp_path / "screens.json").write_text(json.dumps({"screens": screens}))
+    environment = {**os.environ, "QT_QPA_PLATFORM": f"offscreen:configfile={tmp_path}/screens.json"}
+    command = [sys.executable, "-m", "tests.ui.two_screens", scene, str(tmp_path / "data")]
+    done = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=60)
+    assert (done.returncode, done.stdout.strip()) == (0, "played"), done.stderr

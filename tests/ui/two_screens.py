@@ -1,0 +1,75 @@
+"""The scenes of test_two_screens.py."""
+
+import sys
+from pathlib import Path
+
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from partybox.games.activity.cards import Mode
+from partybox.games.activity.view import Stage
+from partybox.ui.pause import PauseScreen
+from tests.room import LEFT, Room
+from tests.tour.games import stand_on
+
+
+def card(folder):
+    room = Room(folder, None, screen="tv", card_screen="laptop", fullscreen=True)
+    room.start("activity", red_percent=0)
+    second = room.app.play.card_window
+    assert (room.window.screen().name(), second.screen().name()) == ("tv", "laptop")
+    assert second.geometry() == second.screen().geometry()
+    stand_on(room, Mode.ACT, 5)
+    QTest.mouseClick(second.button_with_key("4"), LEFT)
+    room.wait()
+    term = room.match.view("Ann").terms[0]
+    for key in ("Enter", "Enter", "Space", "G"):
+        assert not second.card.terms
+        with room.holding("P", wait=2):
+            assert second.card.terms == (term,)
+            assert not room.screen.card.terms
+            assert not room.shows(term.text)
+        QTest.mouseClick(second.button_with_key(key), LEFT)
+        room.wait()
+    assert room.view.stage == Stage.MOVE
+    assert room.shows(term.text)
+    room.close()
+
+
+def remembered(folder):
+    room = Room(folder)
+    room.click("Settings")
+    room.choose("Game on")
+    room.choose("Game on")
+    assert room.window.screen().name() == "tv"
+    room.close()
+    room = Room(folder, None, fullscreen=True)
+    assert room.window.geometry() == QApplication.screens()[1].geometry()
+    room.close()
+    room = Room(folder, None, screen="a screen that has been sold")
+    assert QApplication.primaryScreen().geometry().contains(room.window.geometry())
+    room.close()
+
+
+def unplugged(folder):
+    room = Room(folder, None, screen="tv", card_screen="laptop", fullscreen=True)
+    room.start("activity")
+    room.press("3")
+    laptop, tv = QApplication.screens()
+    with room.holding("P"):
+        # Simulated screens cannot go away, so Qt's list and its signal stand in for the cable.
+        QGuiApplication.screens = staticmethod(lambda: [laptop])
+        QApplication.instance().screenRemoved.emit(tv)
+        room.wait()
+        assert not room.app.play.screen.card.terms
+    assert room.window.screen() is laptop
+    assert isinstance(room.screen, PauseScreen)
+    assert room.app.play.card_window is None
+    room.close()
+
+
+if __name__ == "__main__":
+    application = QApplication([])
+    globals()[sys.argv[1]](Path(sys.argv[2]))
+    print("played")
