@@ -1,0 +1,1 @@
+"""The drawings of past turns: the wall, the replay, and saving them as files."""

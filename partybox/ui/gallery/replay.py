@@ -1,0 +1,46 @@
+"""Draws a drawing again, stroke by stroke, in a few seconds."""
+
+from collections import deque
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from partybox.drawing import Clear, Drawing, Sheet
+from partybox.match.clock import Clock
+
+_LONGEST_PAUSE_S = 0.15
+_LONGEST_REPLAY_S = 4.0
+
+_Step = tuple[float, Callable[[], None]]
+
+
+class Replay:
+    """It holds the pen over `sheet`, which a sketch pad can show."""
+
+    def __init__(self, drawing: Drawing, clock: Clock) -> None:
+        self.sheet = Sheet(clock, Drawing(divided=drawing.divided))
+        self._steps: deque[_Step] = deque()
+        self._busy_s = 0.0
+        before_s = None
+        for time_s, step in self._as_drawn(drawing):
+            if before_s is not None:
+                self._busy_s += min(max(0.0, time_s - before_s), _LONGEST_PAUSE_S)
+            before_s = time_s
+            self._steps.append((self._busy_s, step))
+        self.duration_s = min(self._busy_s, _LONGEST_REPLAY_S)
+
+    def advance(self, progress: float) -> None:
+        """Draw on as far as that share of the whole."""
+        while self._steps and self._steps[0][0] <= progress * self._busy_s:
+            self._steps.popleft()[1]()
+
+    def _as_drawn(self, drawing: Drawing) -> Iterator[_Step]:
+        sheet = self.sheet
+        for mark in drawing.marks:
+            if isinstance(mark, Clear):
+                yield mark.time_s, sheet.clear
+                continue
+            first, *rest = mark.points
+            yield first.time_s, partial(sheet.begin, first.x, first.y, first.width, mark.erasing)
+            for point in rest:
+                yield point.time_s, partial(sheet.extend, point.x, point.y, point.width)
+            yield mark.points[-1].time_s, sheet.end

@@ -1,0 +1,50 @@
+"""A kept drawing and its caption, wherever they are shown."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+
+from partybox.drawing import HEIGHT, WIDTH, Drawing
+from partybox.games.activity.state import Outcome
+from partybox.games.activity.wording import outcome_name
+from partybox.language import tr
+from partybox.store.errors import StoreError
+from partybox.store.gallery import Entry, Gallery
+from partybox.ui import art, theme
+from partybox.ui.text import draw_text
+from partybox.ui.widgets.ink import paint_drawing
+
+OUTCOME_LOOKS: dict[Outcome, tuple[str, QColor]] = {
+    Outcome.GUESSED: ("check", theme.GREEN),
+    Outcome.MISSED: ("cross", theme.VIOLET),
+    Outcome.FOUL: ("flag", theme.RED),
+}
+
+
+def load(gallery: Gallery, entry: Entry) -> Drawing | None:
+    """None if it cannot be read: one damaged drawing must not hide the others."""
+    try:
+        return gallery.drawing(entry.id)
+    except StoreError:
+        return None
+
+
+def unreadable() -> str:
+    return tr("This drawing cannot be read.")
+
+
+def credit(entry: Entry) -> str:
+    return tr("Drawn by {artist} · {outcome}").format(
+        artist=entry.artist, outcome=outcome_name(entry.outcome)
+    )
+
+
+def paint_sheet(painter: QPainter, box: QRectF, drawing: Drawing | None) -> None:
+    sheet = QRectF(0, 0, WIDTH, HEIGHT)
+    painter.save()
+    painter.translate(box.topLeft())
+    painter.scale(box.width() / WIDTH, box.height() / HEIGHT)
+    painter.setClipRect(sheet, Qt.ClipOperation.IntersectClip)
+    paint_drawing(painter, drawing or Drawing())
+    if drawing is None:
+        draw_text(painter, art.inset(sheet, 100), unreadable(), 120, theme.INK)
+    painter.restore()

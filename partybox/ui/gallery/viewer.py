@@ -1,0 +1,211 @@
+"""One drawing at a time, large, drawn again before the room's eyes."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QRectF, Qt
+from PySide6.QtGui import QColor, QHideEvent, QKeyEvent, QPainter
+
+from partybox.drawing import Drawing
+from partybox.games.activity.wording import outcome_name
+from partybox.language import tr
+from partybox.store.gallery import Entry
+from partybox.ui import art, theme
+from partybox.ui.app import App
+from partybox.ui.gallery import export
+from partybox.ui.gallery.parts import day_name, place_empty_state
+from partybox.ui.gallery.replay import Replay
+from partybox.ui.gallery.sheet import OUTCOME_LOOKS, load, unreadable
+from partybox.ui.keys import key_name
+from partybox.ui.motion import Motion, Tween, part
+from partybox.ui.screen import Screen
+from partybox.ui.text import CENTRE, RIGHT
+from partybox.ui.widgets.button import Button
+from partybox.ui.widgets.label import Label, Picture
+from partybox.ui.widgets.pad import SketchPad
+
+_LINGER_S = 2.5
+
+
+class ViewerScreen(Screen):
+    """It takes its entries from `find` when it is first built."""
+
+    def __init__(
+        self, app: App, find: Callable[[], Sequence[Entry]], first: str = "", playing: bool = False
+    ) -> None:
+        super().__init__(app)
+        self._find, self._first, self._playing = find, first, playing
+        self._gallery = app.store.gallery
+        self._entries: list[Entry] | None = None
+        self._index = 0
+        self._doomed = False
+        self._progress = 0.0
+        # With reduced motion the drawing is there at once, but a slide still lasts its time.
+        self._tween = Tween(Motion(app.clock), self)
+
+    def build(self) -> None:
+        if self._entries is None:
+            self._entries = list(self._find())
+            ids = [entry.id for entry in self._entries]
+            self._index = ids.index(self._first) if self._first in ids else 0
+        if not self._entries:
+            self.add_title(tr("Gallery"))
+            hint = tr("Drawings made on the screen or on a phone are kept. Those on paper are not.")
+            place_empty_state(self, "draw", tr("No drawings from this game"), hint)
+            self.add_bar([self.back_button()])
+            return
+        self._term = self.place(Label("", 68, heavy=True), (272, 22, 1090, 96))
+        self._credit = self.place(Label("", 34, theme.GOLD), (272, 118, 1130, 46))
+        self._outcome = self.place(Label("", 34, heavy=True), (1388, 40, 260, 64))
+        self._count = self.place(Label("", 30, theme.MUTED, RIGHT), (1408, 118, 240, 46))
+        self._pad = self.place(SketchPad(), (272, 174, 1376, 774))
+        self._pad.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._meter = self.place(Picture(self._paint_meter), (296, 958, 1328, 10))
+        self._notice = self.place(Label("", 32, align=CENTRE), (312, 828, 1296, 96))
+        self._previous = Button.of_icon("left", tr("Previous"), partial(self._step, -1))
+        self._next = Button.of_icon("right", tr("Next"), partial(self._step, 1))
+        self.place(self._previous, (100, 496, 130, 130))
+        self.place(self._next, (1690, 496, 130, 130))
+        # Made with their longer captions, which set their widths.
+        self._bin = Button(tr("Really delete"), self._delete, key="Del")
+        self._play = Button(tr("Slideshow"), self._toggle, key="Space", colour=theme.GOLD)
+        self.add_bar(
+            [self.back_button(), self._bin],
+            [
+                Button(tr("Save PNG"), partial(self._save_drawing, "png", export.png)),
+                Button(tr("Save SVG"), partial(self._save_drawing, "svg", export.svg)),
+                Button(tr("Save the evening as PDF"), self._save_evening),
+                self._play,
+            ],
+        )
+        self._show(self._index, self._playing)
+
+    def key_pressed(self, event: QKeyEvent) -> None:
+        """The side arrows turn the page, unless someone is arrowing among the buttons."""
+        turns = {"PgUp": -1, "PgDown": 1}
+        if not any(button.hasFocus() for button in self.buttons()):
+            turns |= {"Left": -1, "Right": 1}
+        if by := turns.get(key_name(event)):
+            self._step(by)
+        else:
+            super().key_pressed(event)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if self._entries:
+            self._halt()
+
+    @property
+    def _all(self) -> list[Entry]:
+        return self._entries or []
+
+    def _step(self, by: int) -> None:
+        if 0 <= self._index + by < len(self._all):
+            self._show(self._index + by, self._playing)
+
+    def _toggle(self) -> None:
+        if self._playing:
+            self._halt()
+        else:
+            self._show(0 if self._index == len(self._all) - 1 else self._index, playing=True)
+
+    def _show(self, index: int, playing: bool) -> None:
+        self._halt()
+        self._index, self._playing, self._doomed = index, playing, False
+        drawing = load(self._gallery, self._all[index])
+        replay = Replay(drawing or Drawing(), self.app.clock)
+        self._pad.set_sheet(replay.sheet)
+        self._say("" if drawing else unreadable(), theme.RED)
+        self._refresh()
+        drawing_s = 0.0 if self.app.motion.reduced else replay.duration_s
+        slide_s = drawing_s + playing * _LINGER_S
+        self._tween.run(slide_s, partial(self._frame, replay, drawing_s, slide_s))
+
+    def _frame(self, replay: Replay, drawing_s: float, slide_s: float, progress: float) -> None:
+        replay.advance(part(progress * slide_s, 0, drawing_s) if drawing_s else 1)
+        if not self._playing:
+            return
+        self._progress = progress
+        self._meter.update()
+        if progress == 1:
+            if self._index + 1 < len(self._all):
+                self._step(1)
+            else:
+                self._halt()
+
+    def _halt(self) -> None:
+        """Stop the slideshow, with the drawing whole."""
+        self._playing = False
+        self._tween.finish()
+        self._refresh()
+
+    def _refresh(self) -> None:
+        entry, total = self._all[self._index], len(self._all)
+        self.setAccessibleName(entry.term)
+        self._term.setText(entry.term)
+        day = day_name(entry.made, self.app.language)
+        self._credit.setText(tr("Drawn by {artist} on {day}").format(artist=entry.artist, day=day))
+        self._outcome.setText(outcome_name(entry.outcome))
+        self._outcome.restyle(theme.CREAM, *OUTCOME_LOOKS[entry.outcome])
+        self._count.setText(tr("{number} of {total}").format(number=self._index + 1, total=total))
+        for arrow, open_ in ((self._previous, self._index), (self._next, self._index + 1 < total)):
+            if arrow.hasFocus() and not open_:
+                self.window().setFocus()  # Or Qt would pass it on to Back.
+            arrow.setEnabled(bool(open_))
+        self._bin.colour = theme.RED if self._doomed else theme.QUIET
+        self._bin.set_caption(tr("Really delete") if self._doomed else tr("Delete"))
+        self._play.set_caption(tr("Pause") if self._playing else tr("Slideshow"))
+        self._meter.setVisible(self._playing)
+
+    def _paint_meter(self, painter: QPainter, box: QRectF) -> None:
+        art.fill_round(painter, box, 5, theme.QUIET)
+        box.setWidth(box.width() * self._progress)
+        art.fill_round(painter, box, 5, theme.GOLD)
+
+    def _say(self, text: str, ground: QColor) -> None:
+        self._notice.setText(text)
+        self._notice.restyle(theme.CREAM, ground=ground)
+        self._notice.setVisible(bool(text))
+
+    def _delete(self) -> None:
+        """It takes two presses, because it cannot be undone."""
+        confirmed, self._doomed = self._doomed, True
+        self._halt()
+        self.app.window.hold_presses()
+        if not confirmed:
+            return
+        self._gallery.delete(self._all[self._index].id)
+        self.app.pulse()
+        if len(self._all) == 1:
+            self.app.window.pop()
+            return
+        del self._all[self._index]
+        self._index = min(self._index, len(self._all) - 1)
+        self._show(self._index, playing=False)
+
+    def _save_drawing(self, suffix: str, render: Callable[..., QByteArray]) -> None:
+        entry = self._all[self._index]
+        self._save(export.file_name(entry.term, suffix), partial(render, self._gallery, entry))
+
+    def _save_evening(self) -> None:
+        entry = self._all[self._index]
+        evening = self._gallery.evening(entry.id) or [entry]
+        began = evening[0].made
+        title = tr("Our drawings of {day}").format(day=day_name(began, self.app.language))
+        name = export.file_name(began.date().isoformat(), "pdf")
+        self._save(name, partial(export.pdf, self._gallery, evening, title))
+
+    def _save(self, name: str, render: Callable[[], QByteArray]) -> None:
+        self._doomed = False
+        self._halt()
+        export.choose_file(self, name, partial(self._write, render))
+
+    def _write(self, render: Callable[[], QByteArray], path: Path) -> None:
+        try:
+            export.write(path, render())
+        except OSError as error:
+            problem = tr("“{name}” cannot be written: {reason}.")
+            self._say(problem.format(name=path.name, reason=error), theme.RED)
+        else:
+            saved = tr("Saved as “{name}” in {folder}")
+            self._say(saved.format(name=path.name, folder=path.parent), theme.GREEN)

@@ -1,0 +1,1 @@
+"""What the games add up to: awards, charts and the players' records."""

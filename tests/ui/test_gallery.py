@@ -1,0 +1,228 @@
+import re
+from datetime import timedelta
+from xml.etree import ElementTree
+
+import pytest
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QFileDialog, QLineEdit
+
+from partybox.drawing import Clear, Drawing
+from partybox.ui import routes
+from partybox.ui.gallery.export import file_name
+from partybox.ui.gallery.replay import Replay
+from partybox.ui.widgets.button import Button
+from partybox.ui.widgets.ink import INK
+from partybox.ui.widgets.pad import SketchPad
+from tests.tour.games import draw_a_lighthouse
+from tests.tour.memories import EVENING, flower, hang
+
+MARKUP = '<b>R&D</b> "a/b"'
+
+# The offscreen platform says this of every dialog.
+pytestmark = pytest.mark.qt_log_ignore(".*propagateSizeHints")
+
+
+def ink(image):
+    spots = ((x, y) for x in range(0, image.width(), 4) for y in range(0, image.height(), 4))
+    return sum(image.pixel(x, y) == INK.rgb() for x, y in spots)
+
+
+def ink_on_show(room):
+    return ink(room.screen.findChild(SketchPad).grab().toImage())
+
+
+def ticking(room):
+    return any(timer.isActive() for timer in room.window.findChildren(QTimer))
+
+
+def view(room, term):
+    room.click("Gallery")
+    room.click(term, wait=5)
+
+
+def slideshow(room):
+    routes.gallery(room.app, "game")
+    room.wait(0)
+
+
+def save(room, button, path):
+    """Returns the name that the chooser proposed."""
+    room.click(button)
+    dialog = room.window.findChild(QFileDialog)
+    field = dialog.findChild(QLineEdit)
+    proposed = field.text()
+    field.setText(str(path))
+    dialog.accept()
+    room.wait()
+    return proposed
+
+
+def test_an_empty_gallery_says_how_to_fill_it(room):
+    room.click("Gallery")
+    assert room.shows("The walls are still bare")
+    room.press("Esc")
+    slideshow(room)
+    assert room.shows("No drawings from this game")
+
+
+def test_the_winners_screen_replays_what_was_drawn(room):
+    room.start("activity", red_percent=0)
+    room.press("3")
+    with room.holding("P"):
+        room.press("1")
+    room.press("Enter", "Enter")
+    draw_a_lighthouse(room)
+    room.match.place(0, 48)
+    room.press("Space", "G", "Enter", "G")
+    assert room.shows(room.match.turns[0].term) and room.shows("Drawn by Ann")
+    assert ink_on_show(room) > 0
+    room.press("Esc")
+    assert room.shows("Rematch")
+
+
+def test_the_wall_pages_from_the_newest_to_the_oldest(room):
+    hang(room, [f"term {n}" for n in range(10)])
+    room.click("Gallery")
+    assert room.find(Button, "term 8").accessibleDescription() == "Drawn by Ann · Foul"
+    assert room.shows("1–8 of 10") and not room.shows("term 1")
+    room.find(Button, "Next").setFocus()
+    room.press("Enter")
+    assert room.shows("9–10 of 10") and room.shows("term 0")
+    assert room.find(Button, "Previous").hasFocus()
+
+
+def test_the_keyboard_alone_opens_a_drawing_and_moves_on(room):
+    hang(room, ["kite", "moon", "boat"])
+    room.click("Gallery")
+    room.press("Right", "Right", "Enter")
+    assert room.screen.accessibleName() == "moon"
+    room.press("Right", "Right")
+    assert room.screen.accessibleName() == "kite"
+
+
+def test_the_slideshow_draws_each_of_the_games_drawings_in_turn_and_then_rests(room):
+    hang(room, ["kite", "moon"])
+    hang(room, ["boat"], "another game")
+    slideshow(room)
+    seen = []
+    for _ in range(3):
+        room.wait(1.4)
+        seen.append(ink_on_show(room))
+    assert 0 < seen[0] < seen[1] < seen[2] and room.shows("kite")
+    room.wait(2.5)
+    assert room.shows("moon") and room.shows("2 of 2") and ink_on_show(room) < seen[0]
+    room.wait(7)
+    assert room.shows("Slideshow") and not ticking(room)
+
+
+def test_a_pause_or_another_screen_stops_the_slideshow(room):
+    hang(room, ["kite", "moon"])
+    slideshow(room)
+    room.wait()
+    room.press("Space", wait=20)
+    assert room.shows("kite") and not ticking(room)
+    room.press("Space")
+    routes.settings(room.app)
+    room.wait(20)
+    room.press("Esc")
+    assert room.shows("kite")
+
+
+def test_reduced_motion_shows_whole_drawings_at_an_easy_pace(room):
+    room.app.change(reduced_motion=True)
+    hang(room, ["kite", "moon"])
+    slideshow(room)
+    at_once = ink_on_show(room)
+    room.wait(2)
+    assert ink_on_show(room) == at_once > 0 and room.shows("kite")
+    room.wait(1)
+    assert room.shows("moon")
+
+
+def test_a_replay_cuts_long_pauses_and_ends_as_the_drawing_did():
+    first, second = flower().marks
+    drawing = Drawing((first, Clear(30), second), divided=True)
+    replay = Replay(drawing, lambda: 0.0)
+    assert replay.duration_s <= 4
+    replay.advance(0.5)
+    assert replay.sheet.drawing.marks  # Half way, and not still in the long think.
+    replay.advance(1)
+    [stroke] = replay.sheet.drawing.visible_strokes()
+    assert [(p.x, p.y) for p in stroke.points] == [(p.x, p.y) for p in second.points]
+    assert replay.sheet.drawing.divided
+
+
+def test_deleting_takes_two_presses_on_the_same_drawing(room):
+    hang(room, ["kite", "moon"])
+    view(room, "moon")
+    room.press("Del", "Right", "Del")
+    assert room.app.store.gallery.count() == 2
+    room.click("Really delete")
+    assert [entry.term for entry in room.app.store.gallery.page(0, 9)] == ["moon"]
+    room.press("Del", "Del")
+    assert room.shows("The walls are still bare")
+
+
+def test_a_double_click_deletes_nothing(room):
+    hang(room, ["kite"])
+    view(room, "kite")
+    button = room.find(Button, "Delete")
+    room.click(button, wait=0.1)
+    room.click(button)
+    assert room.app.store.gallery.count() == 1
+
+
+def test_a_damaged_drawing_says_so_and_hides_no_other(room):
+    hang(room, ["kite", "moon"])
+    room.app.store.saves.write([("UPDATE drawings SET drawing = x'00' WHERE id = 'game-1'", ())])
+    view(room, "moon")
+    assert room.shows("This drawing cannot be read.")
+    room.press("Right", wait=5)
+    assert ink_on_show(room) > 0 and not room.shows("cannot be read")
+
+
+def test_a_drawing_is_saved_as_png(room, tmp_path):
+    hang(room, [MARKUP])
+    view(room, MARKUP)
+    assert save(room, "Save PNG", tmp_path / "mine") == "partybox-b-R&D-b-a-b.png"
+    image = QImage(str(tmp_path / "mine.png"))
+    assert image.width() == 1600 and ink(image.copy(0, 0, 1600, 900)) > 500
+    assert room.shows("Saved as “mine.png”")
+
+
+def test_a_term_stays_text_in_an_svg(room, tmp_path):
+    hang(room, [MARKUP], artist="<i>Ann")
+    view(room, MARKUP)
+    save(room, "Save SVG", tmp_path / "mine.svg")
+    root = ElementTree.parse(tmp_path / "mine.svg").getroot()
+    texts = [element.text for element in root.findall(".//{*}text")]
+    assert texts == [MARKUP, "Drawn by <i>Ann · Guessed"]
+    assert root.findall(".//{*}path") and not root.findall(".//{*}b")
+
+
+def test_the_pdf_is_one_sheet_of_that_evening(room, tmp_path):
+    hang(room, ["kite"] * 14)
+    hang(room, ["moon"], "next week", EVENING + timedelta(days=7))
+    view(room, "moon")
+    assert save(room, "Save the evening as PDF", tmp_path / "one") == "partybox-2026-03-21.pdf"
+    room.click("Next")
+    assert save(room, "Save the evening as PDF", tmp_path / "many") == "partybox-2026-03-14.pdf"
+    one, many = ((tmp_path / name).read_bytes() for name in ("one.pdf", "many.pdf"))
+    assert len(re.findall(rb"/Type /Page\b", many)) == 1 and b"/ToUnicode" in many
+    assert len(many) > 4 * len(one)
+
+
+def test_a_file_that_cannot_be_written_is_reported(room, tmp_path):
+    hang(room, ["kite"])
+    view(room, "kite")
+    room.click("Save PNG")
+    # As when a stick is pulled out just after the choice.
+    room.window.findChild(QFileDialog).fileSelected.emit(str(tmp_path / "gone" / "kite.png"))
+    assert room.shows("“kite.png” cannot be written") and not room.shows("Saved")
+
+
+@pytest.mark.parametrize("term", ["../up", "CON", "???", "a\\b:c\n", "🎈" * 120, ". ."])
+def test_a_term_never_makes_a_bad_file_name(term):
+    name = file_name(term, "png")
+    assert re.fullmatch(r'partybox[^\\/:*?"<>|.\s]*\.png', name) and len(name.encode()) <= 255
