@@ -1,0 +1,55 @@
+"""What a phone may say to the app, and how much of it."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+MESSAGE_BYTES = 4096
+MESSAGE_POINTS = 64
+STROKE_POINTS = 4000
+SHEET_POINTS = 50_000
+SHEET_STROKES = 2000
+INK_PER_S = 200
+TAPS_PER_S = 20
+BURST_S = 5  # Wi-Fi stalls, and then delivers everything at once.
+MOST_PHONES = 40
+MOST_SOCKETS = 200  # A browser opens several while it loads the page.
+SILENCE_S = 15
+
+Dot = tuple[float, float, float]  # Place and width, in the units of the sheet.
+
+
+class _Message(Struct, frozen=True, tag=str.lower):
+    pass
+
+
+class Ping(_Message, frozen=True):
+    pass
+
+
+class Hello(_Message, frozen=True):
+    token: str = ""  # Of the seat that this phone had before.
+
+
+class Tap(_Message, frozen=True):
+    ticket: str
+
+
+class Look(_Message, frozen=True):
+    ticket: str  # Of the card under the finger; empty once it lifts.
+
+
+class Ink(_Message, frozen=True):
+    ticket: str
+    stroke: int  # Counts up from 1.
+    erasing: bool
+    points: Annotated[tuple[Dot, ...], Meta(max_length=MESSAGE_POINTS)]
+    lifted: bool = False
+
+
+class Edit(_Message, frozen=True):
+    ticket: str
+    action: Literal["undo", "redo", "clear", "divide"]
+
+
+Message = Ping | Hello | Tap | Look | Ink | Edit

@@ -1,0 +1,144 @@
+"""All that a phone is ever told. It gets finished words, and knows no rules."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from partybox.games.table import Team
+from partybox.language import listed, tr
+from partybox.phones.messages import Dot
+
+
+class Button(Struct, frozen=True):
+    text: str
+    ticket: str  # What a tap sends back. Without one, the button cannot be pressed.
+    look: str = "quiet"  # A colour of the style sheet.
+    icon: str = ""
+    detail: str = ""
+    pawn: int | None = None
+    urgent: bool = False  # Acts as the finger lands, not when it lifts.
+
+
+class Line(Struct, frozen=True):
+    text: str
+    look: str = ""
+    icon: str = ""
+    number: int | None = None
+    tag: str = ""
+
+
+class Card(Struct, frozen=True):
+    heading: str
+    look: str
+    lines: tuple[Line, ...] = ()  # Empty while it lies face down.
+    ticket: str = ""  # Only on a card that must be held to be read.
+
+
+class Countdown(Struct, frozen=True):
+    lead_in_s: float
+    left_s: float
+    duration_s: float
+    running: bool
+
+
+class Nib(Struct, frozen=True):
+    """The widths of one pen size."""
+
+    plain: float
+    lightest: float
+    heaviest: float
+    eraser: float
+
+
+class Pad(Struct, frozen=True):
+    ticket: str
+    open: bool
+    nibs: tuple[Nib, ...]
+    message_points: int
+    stroke_points: int
+
+
+class Standing(Struct, frozen=True):
+    name: str
+    pawn: int
+    reached: int
+    up: bool
+
+
+class Page(Struct, frozen=True, tag="page"):
+    headline: str
+    note: str = ""
+    layout: str = ""  # How the style sheet arranges the buttons.
+    tone: str = ""  # The headline's colour.
+    banner: str = ""
+    icon: str = ""  # Shown large when there is nothing else to look at.
+    card: Card | None = None
+    countdown: Countdown | None = None
+    pad: Pad | None = None
+    standings: tuple[Standing, ...] = ()
+    choices: tuple[Button, ...] = ()
+    extras: tuple[Button, ...] = ()
+    main: tuple[Button, ...] = ()
+    seat: str = ""
+    pawn: int | None = None
+
+
+class Paper(Struct, frozen=True, tag="paper"):
+    """The sheet as the app has it, with this phone's strokes up to `stroke`."""
+
+    strokes: list[tuple[bool, list[Dot]]]
+    divided: bool
+    stroke: int
+    full: bool
+
+
+class Seated(Struct, frozen=True, tag="seated"):
+    token: str
+
+
+class Words(Struct, frozen=True, tag="words"):
+    """The captions that never change with the game."""
+
+    words: dict[str, str]
+
+
+def words() -> Words:
+    return Words(
+        {
+            "language": tr("en", "the code of this language"),
+            "away": tr("Finding the game again…"),
+            "rescan": tr("If this goes on, check the Wi-Fi and scan the code once more."),
+            "hold": tr("Hold to peek"),
+            "pad": tr("Sketch pad"),
+            "sideways": tr("Turn the phone sideways for larger paper."),
+            "full": tr("The sheet is full. Undo a stroke to go on."),
+            "size": tr("Pen size"),
+            "eraser": tr("Eraser"),
+            "divide": tr("Dividing line"),
+            "undo": tr("Undo stroke"),
+            "redo": tr("Redo stroke"),
+            "clear": tr("Clear"),
+        }
+    )
+
+
+def standings(teams: Sequence[Team], reached: Sequence[int], up: int) -> tuple[Standing, ...]:
+    return tuple(
+        Standing(team.name, team.colour, reached[index], index == up)
+        for index, team in enumerate(teams)
+    )
+
+
+def paused() -> Page:
+    return Page(tr("Paused"), tr("The game goes on from the big screen."), icon="pause")
+
+
+def won(teams: Sequence[Team], reached: Sequence[int], winners: Sequence[int]) -> Page:
+    title = tr("{name} wins") if len(winners) == 1 else tr("{name} win")
+    return Page(
+        title.format(name=listed([teams[team].name for team in winners])),
+        tr("Your seat is kept for the next game."),
+        tone="gold",
+        icon="cup",
+        standings=standings(teams, reached, winners[0]),
+    )

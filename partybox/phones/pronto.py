@@ -1,0 +1,125 @@
+"""Pronto on a phone. Nothing here reads the time."""
+
+from collections.abc import Sequence
+
+from partybox.games.pronto import wording
+from partybox.games.pronto.moves import (
+    CancelSkip,
+    HandOver,
+    Help,
+    Joker,
+    Move,
+    Reveal,
+    SkipCard,
+    SkipLetter,
+    StepBack,
+    StepTo,
+    Stop,
+    TurnTimer,
+)
+from partybox.games.pronto.view import Stage, View
+from partybox.language import tr
+from partybox.match.pronto import ProntoMatch
+from partybox.phones import page
+from partybox.phones.page import Button, Card, Line, Page
+from partybox.phones.seats import SHARED
+from partybox.phones.tickets import Question
+
+
+class ProntoPages:
+    def __init__(self, match: ProntoMatch) -> None:
+        self.match = match
+        # Runner and Keeper tap at the same time, and neither may spoil the other's ticket.
+        self._phase, self._path, self._jokers = Question(), Question(), Question()
+
+    def follow(self) -> None:
+        view = self.match.view()
+        self._phase.follow(view.turn, view.stage)
+        self._path.follow(view.turn, view.path)
+        self._jokers.follow(view.turn, view.jokers)
+
+    def tap(self, seat: str, ticket: str) -> None:
+        if move := next((m for m in self._view(seat).moves if self._ticket(m) == ticket), None):
+            self.match.play(move)
+
+    def page(self, seat: str, looking_at: str) -> Page:
+        view = self._view(seat)
+        rows = [base.row for base in view.bases]
+        if view.winners:
+            return page.won(view.teams, rows, view.winners)
+        if self.match.paused:
+            return page.paused()
+        steps = [move for move in view.moves if isinstance(move, StepTo)]
+        steps.sort(key=lambda step: (-step.space.row, step.space.lane))
+        extras = [move for move in view.moves if isinstance(move, StepBack | Joker)]
+        main = [move for move in view.moves if move not in (*steps, *extras)]
+        idle = view.stage == Stage.WAITING or not view.moves
+        return Page(
+            wording.headline(view),
+            _note(view, seat),
+            layout="letters" if steps else "run" if Stop() in main else "theme",
+            tone="" if view.margin_s is None else "mint" if view.margin_s > 0 else "rose",
+            card=_card(view),
+            standings=page.standings(view.teams, rows, view.team) if idle else (),
+            choices=self._buttons(view, steps),
+            extras=self._buttons(view, extras),
+            main=self._buttons(view, main),
+        )
+
+    def _view(self, seat: str) -> View:
+        """The shared phone has the letters too, so that it can carry a turn alone."""
+        return self.match.view(None if seat == SHARED else seat)
+
+    def _ticket(self, move: Move) -> str:
+        if isinstance(move, StepTo | StepBack):
+            return self._path.ticket(move)
+        return (self._jokers if isinstance(move, Joker) else self._phase).ticket(move)
+
+    def _buttons(self, view: View, moves: Sequence[Move]) -> tuple[Button, ...]:
+        return tuple(_button(view, move, self._ticket(move)) for move in moves)
+
+
+def _card(view: View) -> Card | None:
+    if view.theme is None:
+        return None
+    text = view.theme.text
+    if view.theme.second:
+        text = tr("{first}\nor {second}").format(first=text, second=view.theme.second)
+    return Card(wording.theme_heading(view.theme), view.theme.level, (Line(text),))
+
+
+def _note(view: View, seat: str) -> str:
+    if view.stage == Stage.STOPPED:
+        return wording.hand_over(view)
+    runners = view.teams[view.team].members
+    if view.theme and seat in (SHARED, *runners):
+        held = view.jokers[view.team][view.speaker if seat == SHARED else runners.index(seat)]
+        return tr("%n joker(s)", "", held)
+    return wording.last_round(view)
+
+
+def _button(view: View, move: Move, ticket: str) -> Button:
+    match move:
+        case Reveal():
+            return Button(tr("Turn up the theme"), ticket, "gold")
+        case TurnTimer():
+            return Button(tr("Turn the timer"), ticket, "gold")
+        case Stop():
+            return Button(tr("Stop!"), ticket, "gold", urgent=True)
+        case HandOver():
+            return Button(tr("Hand over"), ticket, "gold")
+        case StepTo(space):
+            rows = space.row - view.pawn.row
+            detail, look = (f"+{rows}", "cream") if rows else (tr("sideways"), "quiet")
+            return Button(view.board.letters(space), ticket, look, detail=detail, urgent=True)
+        case StepBack():
+            return Button(tr("Step back"), ticket, icon="undo")
+        case SkipLetter():
+            return Button(tr("Skip a letter"), ticket, "violet")
+        case CancelSkip():
+            return Button(tr("Cancel the skip"), ticket, "violet")
+        case SkipCard():
+            return Button(tr("Skip a card"), ticket, "violet")
+        case Help(member):
+            name = view.teams[view.team].members[member]
+            return Button(tr("{name} helps").format(name=name), ticket, "violet")

@@ -1,0 +1,50 @@
+// Shows the page that the app sends. The rules, the secrets and all words are the app's.
+
+import { $, icon, loadIcons, make, pawn } from "./art.js";
+import { showButtons } from "./buttons.js";
+import { showCard } from "./card.js";
+import { connect } from "./connection.js";
+import { showCountdown } from "./countdown.js";
+import { showPad, showPaper } from "./pad.js";
+
+let words = {};
+
+function showPage(page) {
+  $("#away").hidden = true;
+  $("#page").className = page.layout;
+  $("#headline").dataset.tone = page.tone;
+  for (const part of ["headline", "note", "banner"]) $(`#${part}`).textContent = page[part];
+  $("#seat").textContent = page.seat || document.title;
+  $("#pawn").replaceChildren(pawn(page.pawn) || icon("phone"));
+  $("#icon").replaceChildren(icon(page.icon));
+  $("#standings").replaceChildren(...page.standings.map(standing));
+  $("#stage").hidden = !(page.icon || page.card || page.standings.length);
+  for (const group of ["choices", "extras", "main"]) showButtons($(`#${group}`), page[group]);
+  showCountdown(page.countdown);
+  showPad(page.pad, words);
+  showCard(page.card, words);
+}
+
+function standing({ name, pawn: colour, reached, up }) {
+  return make("li", up ? "up" : "", pawn(colour), make("b", "", name), String(reached));
+}
+
+function showWords(message) {
+  words = message.words;
+  document.documentElement.lang = words.language;
+  $("#away h1").textContent = words.away;
+  $("#away p").textContent = words.rescan;
+}
+
+function showAway() {
+  $("#away").hidden = false;
+  showCard(null, words);
+  showPad(null, words);
+  showCountdown(null);
+}
+
+const handlers = { page: showPage, paper: showPaper, words: showWords, away: showAway };
+
+// A long press is how the card is read, so it must not bring up a menu.
+addEventListener("contextmenu", (event) => event.preventDefault());
+loadIcons().then(() => connect((message) => handlers[message.type]?.(message)));
