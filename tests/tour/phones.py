@@ -1,0 +1,42 @@
+import socket
+from contextlib import closing
+
+from partybox.games.table import Team
+from partybox.language import tr
+from partybox.phones.addresses import Candidate
+from tests.phones.wire import Network, interfaces
+from tests.room import FOUR_TEAMS
+
+WIFI = Candidate("127.0.0.1", "wlan0", True)
+VPN = Candidate("127.0.0.2", "tun0", False)
+CROWD = (
+    Team("Owls", ("Ann", "Ben", "Jo", "Kim"), 0),
+    Team("Foxes", ("Cy", "Di", "Leo", "Mia"), 1),
+    Team("Bears", ("Eve", "Finn", "Gus", "Noor"), 2),
+    Team("Otters", ("Hal", "Ida", "Omar", "Pia"), 3),
+)
+
+
+def phones(room):
+    with interfaces():
+        room.press("F2")
+        yield "no-network"
+    other = socket.create_server((WIFI.address, 0))
+    with other, interfaces(WIFI, VPN, port=other.getsockname()[1]):
+        room.click(tr("Try again"))
+        yield "port-in-use"
+        room.click(tr("Use another port"))
+        yield "before-a-game"
+    with interfaces(WIFI, VPN), closing(Network(room)) as network:
+        room.start("activity", FOUR_TEAMS)
+        room.press("F2")
+        yield "free-seats"
+        for name in ("Ann", "Cy", "Finn", tr("Be the shared phone")):
+            network.join(name)
+        network.join("Di").drop()
+        room.wait()
+        yield "connected"
+        room.start("activity", CROWD)
+        room.press("F2")
+        yield "sixteen-players"
+        room.click(tr("Stop phones"))
