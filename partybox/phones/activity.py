@@ -1,5 +1,7 @@
 """Activity on a phone."""
 
+from contextlib import suppress
+
 from msgspec.structs import replace
 
 from partybox.games.activity import wording
@@ -16,6 +18,7 @@ from partybox.games.activity.moves import (
 )
 from partybox.games.activity.state import Outcome, Verdict
 from partybox.games.activity.view import Stage, View
+from partybox.games.table import IllegalMove
 from partybox.language import tr
 from partybox.match.activity import ActivityMatch
 from partybox.phones import page, pen
@@ -44,7 +47,8 @@ class ActivityPages:
             if ticket == self._turn.ticket("pass"):
                 self._passed_on = ticket
         elif move := next((m for m in view.moves if self._phase.ticket(m) == ticket), None):
-            self.match.play(move)
+            with suppress(IllegalMove):  # The lead-in has ended this very moment.
+                self.match.play(move)
 
     def page(self, seat: str, looking_at: str) -> Page:
         view = self._view(seat)
@@ -79,11 +83,7 @@ class ActivityPages:
         return self._with_buttons(shown, view)
 
     def _view(self, seat: str) -> View:
-        """The shared phone has the table's moves, so that it can carry a turn alone."""
-        if seat != SHARED:
-            return self.match.view(seat)
-        table = self.match.view()
-        return replace(self.match.view(table.performer), moves=table.moves)
+        return self.match.view(self.match.view().performer if seat == SHARED else seat)
 
     def _is_passing(self, seat: str, view: View) -> bool:
         """Until the performer has the shared phone, it is still in someone else's hands."""

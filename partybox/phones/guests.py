@@ -86,6 +86,9 @@ class Guests:
         phone = self._phones.get(send)
         match message:
             case Hello(token) if phone is None:
+                for earlier in self._phones.values():
+                    if earlier.token == token:  # Lost Wi-Fi leaves a connection open for a while.
+                        earlier.drop_pen()
                 self._phones[send] = _Phone(send, token)
                 self.refresh()
             case None if phone:
@@ -104,6 +107,10 @@ class Guests:
         """Only the host does this: a guest who could change seats could read any card."""
         self._seats.free(seat)
         self.refresh()
+
+    def free_all(self) -> None:
+        for seat in self._seats.taken():
+            self.free(seat)
 
     def refresh(self) -> None:
         pawns = self.pawns

@@ -41,7 +41,7 @@ class Look(_Message, frozen=True):
 
 class Ink(_Message, frozen=True):
     ticket: str
-    stroke: int  # Counts up from 1.
+    stroke: Annotated[int, Meta(ge=1, lt=2**31)]  # Counts up.
     erasing: bool
     points: Annotated[tuple[Dot, ...], Meta(max_length=MESSAGE_POINTS)]
     lifted: bool = False

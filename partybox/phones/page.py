@@ -106,8 +106,11 @@ def words() -> Words:
     return Words(
         {
             "language": tr("en", "the code of this language"),
+            "title": tr("partybox on your phone"),
             "away": tr("Finding the game again…"),
             "rescan": tr("If this goes on, check the Wi-Fi and scan the code once more."),
+            "crowded": tr("Too many phones are connected. This one joins when another leaves."),
+            "sand": tr("Seconds left"),
             "hold": tr("Hold to peek"),
             "pad": tr("Sketch pad"),
             "sideways": tr("Turn the phone sideways for larger paper."),

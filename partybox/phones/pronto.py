@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from partybox.games.pronto import wording
 from partybox.games.pronto.moves import (
     CancelSkip,
@@ -67,8 +69,13 @@ class ProntoPages:
         )
 
     def _view(self, seat: str) -> View:
-        """The shared phone has the letters too, so that it can carry a turn alone."""
-        return self.match.view(None if seat == SHARED else seat)
+        if seat != SHARED:
+            return self.match.view(seat)
+        # A team runs together, so the shared phone has the jokers of all its members.
+        table = self.match.view()
+        views = [self.match.view(name) for name in table.teams[table.team].members]
+        moves = tuple(move for move in table.moves if any(move in view.moves for view in views))
+        return replace(views[table.speaker], moves=moves)
 
     def _ticket(self, move: Move) -> str:
         if isinstance(move, StepTo | StepBack):
@@ -113,7 +120,7 @@ def _button(view: View, move: Move, ticket: str) -> Button:
             detail, look = (f"+{rows}", "cream") if rows else (tr("sideways"), "quiet")
             return Button(view.board.letters(space), ticket, look, detail=detail, urgent=True)
         case StepBack():
-            return Button(tr("Step back"), ticket, icon="undo")
+            return Button(tr("Step back"), ticket, icon="undo", urgent=True)
         case SkipLetter():
             return Button(tr("Skip a letter"), ticket, "violet")
         case CancelSkip():

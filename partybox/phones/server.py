@@ -3,18 +3,19 @@
 import asyncio
 import secrets
 import socket
-import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from threading import Thread
 
 import msgspec
-from aiohttp import WSCloseCode, WSMsgType, web
+from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
 
 from partybox.assets import asset
 from partybox.language import tr
+from partybox.match.clock import Clock
 from partybox.phones import messages
 from partybox.phones.messages import Ink, Message, Ping
+from partybox.phones.page import words
 
 _TYPES = {
     ".html": "text/html; charset=utf-8",
@@ -33,11 +34,14 @@ _Answer = Callable[[web.BaseRequest], Awaitable[web.StreamResponse]]
 class Connection:
     """One phone's web socket. `send` may be called from any thread."""
 
-    def __init__(self, channel: web.WebSocketResponse, transport: asyncio.Transport) -> None:
-        self._channel, self._transport = channel, transport
+    def __init__(
+        self, channel: web.WebSocketResponse, transport: asyncio.Transport, clock: Clock
+    ) -> None:
+        self._channel, self._transport, self._clock = channel, transport, clock
         self._loop = asyncio.get_running_loop()
         self._outbox: asyncio.Queue[bytes] = asyncio.Queue(_UNSENT_MESSAGES)
         self._spent_until_s = 0.0
+        self._stroke = 0
 
     def send(self, message: bytes) -> None:
         with suppress(RuntimeError):  # The server has stopped, and word of it is on its way.
@@ -54,18 +58,24 @@ class Connection:
 
     async def _read(self, deliver: "Deliver") -> None:
         async for frame in self._channel:
-            message = _parse(frame.data) if frame.type == WSMsgType.TEXT else None
+            message = _parse(frame)
             if message is None or not self._within_rate(message):
                 await self._channel.close(code=WSCloseCode.POLICY_VIOLATION)
+            elif frame.type == WSMsgType.PING:
+                await self._channel.pong(frame.data)
             elif isinstance(message, Ping):
                 self._post(_PONG)
             else:
                 deliver(self, message)
 
     def _within_rate(self, message: Message) -> bool:
-        inking = isinstance(message, Ink) and not message.lifted
-        cost_s = 1 / (messages.INK_PER_S if inking else messages.TAPS_PER_S)
-        now_s = time.monotonic()
+        cost_s = 1 / messages.TAPS_PER_S
+        if isinstance(message, Ink):
+            # Each stroke is saved, and costs as much as a tap. Carrying one on costs little.
+            if message.stroke == self._stroke:
+                cost_s = 1 / messages.INK_PER_S
+            self._stroke = message.stroke
+        now_s = self._clock()
         self._spent_until_s = max(self._spent_until_s, now_s) + cost_s
         return self._spent_until_s - now_s <= messages.BURST_S
 
@@ -88,19 +98,24 @@ Deliver = Callable[[Connection, Message | None], None]
 class Server:
     """Serves on `listener` until it is stopped, and then closes it."""
 
-    def __init__(self, listener: socket.socket, token: str, deliver: Deliver) -> None:
+    def __init__(self, listener: socket.socket, token: str, deliver: Deliver, clock: Clock) -> None:
         self.address: str = listener.getsockname()[0]
         self.port: int = listener.getsockname()[1]
         self._host = self.address if self.port == 80 else f"{self.address}:{self.port}"
         self.link = f"http://{self._host}/{token}/"
-        self._token, self._deliver = token.encode(), deliver
+        self._token, self._deliver, self._clock = token.encode(), deliver, clock
         self._files = _files()
-        self._wrong_link = tr("This link is out of date. Scan the code on the screen again.")
+        self.translate()
         self._phones: set[asyncio.Transport] = set()
         self._loop = asyncio.new_event_loop()
         self._stopping = asyncio.Event()
         self._thread = Thread(target=self._run, args=(listener,), name="phones", daemon=True)
         self._thread.start()
+
+    def translate(self) -> None:
+        """Take up the app's language for what is said to a phone that is not connected."""
+        self._wrong_link = tr("This link is out of date. Scan the code on the screen again.")
+        self._files["words.json"] = (msgspec.json.encode(words()), _TYPES[".json"])
 
     def stop(self) -> None:
         self._loop.call_soon_threadsafe(self._stopping.set)
@@ -138,18 +153,24 @@ class Server:
 
     async def _connect(self, request: web.BaseRequest) -> web.StreamResponse:
         transport = request.transport
-        if transport is None or len(self._phones) >= messages.MOST_PHONES:
+        if transport is None:
             return web.Response(status=503)
         channel = web.WebSocketResponse(
             timeout=1,
             receive_timeout=messages.SILENCE_S,
             compress=False,
-            max_msg_size=messages.MESSAGE_BYTES,
+            max_msg_size=messages.MESSAGE_BYTES + 1,  # The first size that it refuses.
+            autoping=False,  # Or pings would slip past the limit on the rate.
         )
+        if len(self._phones) >= messages.MOST_PHONES:
+            # A page never learns the status of a refused web socket, but does learn this code.
+            await channel.prepare(request)
+            await channel.close(code=WSCloseCode.TRY_AGAIN_LATER)
+            return channel
         self._phones.add(transport)
         try:
             await channel.prepare(request)
-            await Connection(channel, transport).serve(self._deliver)
+            await Connection(channel, transport, self._clock).serve(self._deliver)
         finally:
             self._phones.discard(transport)
         return channel
@@ -189,9 +210,11 @@ class _Door(web.Server):
             transport.close()
 
 
-def _parse(text: str) -> Message | None:
+def _parse(frame: WSMessage) -> Message | None:
+    if frame.type != WSMsgType.TEXT:
+        return Ping() if frame.type in (WSMsgType.PING, WSMsgType.PONG) else None
     try:
-        message: Message = _decode(text)
+        message: Message = _decode(frame.data)
     except (msgspec.DecodeError, RecursionError):
         return None
     return message

@@ -5,8 +5,10 @@ const PAWN = "M-11-59C-14-42-30-30-32-12C-32 1 32 1 32-12C30-30 14-42 11-59A20 2
 
 let icons = {};
 
+export const load = async (name) => (await fetch(name)).json();
+
 export async function loadIcons() {
-  icons = await (await fetch("icons.json")).json();
+  icons = await load("icons.json");
 }
 
 export const $ = (selector) => document.querySelector(selector);

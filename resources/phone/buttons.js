@@ -1,13 +1,20 @@
 import { icon, make, pawn } from "./art.js";
 import { send } from "./connection.js";
 
-// A new button sleeps this long, so that a double tap never answers the next question.
+// A new button sleeps this long, so that a tap meant for the last question never answers the next.
 const SETTLE_MS = 350;
+const FINGER_PX = 30;
+
+let lastTouch = null;
 
 // Buttons that are still offered stay as they are, or a finger on its way would miss them.
 export function showButtons(parent, offers) {
   const old = new Map([...parent.children].map((button) => [button.key, button]));
-  const wanted = offers.map((offer) => old.get(JSON.stringify(offer)) ?? newButton(offer));
+  // Stop and the letters wait only where a finger may be on its way to something else.
+  const displaces = [...old.values()].some((button) => !button.urgent);
+  const wanted = offers.map(
+    (offer) => old.get(JSON.stringify(offer)) ?? newButton(offer, !offer.urgent || displaces),
+  );
   for (const button of old.values()) if (!wanted.includes(button)) button.remove();
   wanted.forEach((button, index) => {
     if (parent.children[index] !== button) parent.insertBefore(button, parent.children[index]);
@@ -15,7 +22,15 @@ export function showButtons(parent, offers) {
   parent.dataset.count = offers.length;
 }
 
-function newButton(offer) {
+// The next letters arrive between the two halves of a double tap.
+function isDoubled(touch) {
+  const last = lastTouch;
+  lastTouch = touch;
+  if (!last || touch.timeStamp - last.timeStamp > SETTLE_MS) return false;
+  return Math.hypot(touch.clientX - last.clientX, touch.clientY - last.clientY) < FINGER_PX;
+}
+
+function newButton(offer, sleeps) {
   const button = make(
     "button",
     `slab ${offer.look}`,
@@ -26,13 +41,16 @@ function newButton(offer) {
   );
   button.key = JSON.stringify(offer);
   button.disabled = !offer.ticket;
-  button.setAttribute("aria-disabled", "true");
-  setTimeout(() => button.removeAttribute("aria-disabled"), SETTLE_MS);
+  button.urgent = offer.urgent;
+  if (sleeps) {
+    button.setAttribute("aria-disabled", "true");
+    setTimeout(() => button.removeAttribute("aria-disabled"), SETTLE_MS);
+  }
   const settled = () => !button.hasAttribute("aria-disabled");
   const tap = () => send("tap", { ticket: offer.ticket });
   let meant = false;
-  button.onpointerdown = () => {
-    meant = settled();
+  button.onpointerdown = (event) => {
+    meant = !isDoubled(event) && settled();
     if (meant && offer.urgent) tap();
   };
   button.onclick = (event) => {

@@ -2,12 +2,22 @@
 
 const PING_MS = 3000;
 const RETRY_MS = [100, 500, 1000, 2000];
+const TRY_AGAIN_LATER = 1013;
 
 let socket = null;
 let listener = null;
 let unanswered = 0;
 let failures = 0;
 let retry = 0;
+
+// A browser that blocks cookies has no storage either, and then the seat lasts until a reload.
+const storage = (() => {
+  try {
+    return localStorage ?? {};
+  } catch {
+    return {};
+  }
+})();
 
 export function send(type, fields) {
   if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ type, ...fields }));
@@ -29,26 +39,26 @@ function open() {
   drop();
   unanswered = 0;
   socket = new WebSocket(`ws://${location.host}${location.pathname}socket`);
-  socket.onopen = () => send("hello", { token: localStorage.getItem("seat") ?? "" });
-  socket.onclose = () => {
-    drop();
+  socket.onopen = () => send("hello", { token: storage.seat ?? "" });
+  socket.onclose = (event) => {
+    drop(event.code === TRY_AGAIN_LATER);
     retry = setTimeout(open, RETRY_MS[Math.min(failures++, RETRY_MS.length - 1)]);
   };
   socket.onmessage = (event) => {
     const message = JSON.parse(event.data);
     unanswered = failures = 0;
-    if (message.type === "seated") localStorage.setItem("seat", message.token);
+    if (message.type === "seated") storage.seat = message.token;
     else listener(message);
   };
 }
 
-function drop() {
+function drop(crowded = false) {
   clearTimeout(retry);
   if (!socket) return;
   socket.onclose = socket.onmessage = null;
   socket.close();
   socket = null;
-  listener({ type: "away" });
+  listener({ type: "away", crowded });
 }
 
 function ping() {

@@ -1,6 +1,6 @@
 // Shows the page that the app sends. The rules, the secrets and all words are the app's.
 
-import { $, icon, loadIcons, make, pawn } from "./art.js";
+import { $, icon, load, loadIcons, make, pawn } from "./art.js";
 import { showButtons } from "./buttons.js";
 import { showCard } from "./card.js";
 import { connect } from "./connection.js";
@@ -14,7 +14,7 @@ function showPage(page) {
   $("#page").className = page.layout;
   $("#headline").dataset.tone = page.tone;
   for (const part of ["headline", "note", "banner"]) $(`#${part}`).textContent = page[part];
-  $("#seat").textContent = page.seat || document.title;
+  $("#seat").textContent = page.seat || words.title;
   $("#pawn").replaceChildren(pawn(page.pawn) || icon("phone"));
   $("#icon").replaceChildren(icon(page.icon));
   $("#standings").replaceChildren(...page.standings.map(standing));
@@ -32,12 +32,16 @@ function standing({ name, pawn: colour, reached, up }) {
 function showWords(message) {
   words = message.words;
   document.documentElement.lang = words.language;
+  document.title = words.title;
+  $("#countdown").setAttribute("aria-label", words.sand);
+  $("#paper canvas").setAttribute("aria-label", words.pad);
   $("#away h1").textContent = words.away;
   $("#away p").textContent = words.rescan;
 }
 
-function showAway() {
+function showAway({ crowded }) {
   $("#away").hidden = false;
+  $("#away p").textContent = crowded ? words.crowded : words.rescan;
   showCard(null, words);
   showPad(null, words);
   showCountdown(null);
@@ -47,4 +51,6 @@ const handlers = { page: showPage, paper: showPaper, words: showWords, away: sho
 
 // A long press is how the card is read, so it must not bring up a menu.
 addEventListener("contextmenu", (event) => event.preventDefault());
-loadIcons().then(() => connect((message) => handlers[message.type]?.(message)));
+const [greeting] = await Promise.all([load("words.json"), loadIcons()]);
+showWords(greeting);
+connect((message) => handlers[message.type]?.(message));

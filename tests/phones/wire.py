@@ -4,6 +4,7 @@ import asyncio
 import json
 import threading
 import time
+from contextlib import suppress
 from unittest.mock import patch
 
 import aiohttp
@@ -51,7 +52,7 @@ class Network:
         self.session = self.run(self._open())
 
     async def _open(self):
-        return aiohttp.ClientSession()
+        return aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0))
 
     def run(self, work):
         return asyncio.run_coroutine_threadsafe(work, self._loop).result(PATIENCE_S)
@@ -63,14 +64,21 @@ class Network:
 
         return self.run(get())
 
-    def connect(self, token="", **options):
-        self.phones.append(Phone(self, token, **options))
-        return self.phones[-1]
+    def connect(self, token=""):
+        phone = Phone(self)
+        self.phones.append(phone)
+        phone.send("hello", token=token)
+        until(lambda: phone.last("page"))
+        return phone
 
     def join(self, name):
         phone = self.connect()
         phone.tap(name)
         return phone
+
+    def wait(self, seconds=1.0):
+        self.room.wait(seconds)
+        self.settle()
 
     def settle(self):
         """Wait until the app has dealt with all that was sent, and its answers are here."""
@@ -90,14 +98,12 @@ class Network:
 
 
 class Phone:
-    def __init__(self, network, token, link=None, origin=None):
+    def __init__(self, network, link=None, origin=None):
         self.network = network
         self.heard = []
         self.gone = threading.Event()
         self._answered = threading.Event()
         network.run(self._open(link or network.link, origin or network.origin))
-        self.send("hello", token=token)
-        until(lambda: self.last("page"))
 
     async def _open(self, link, origin):
         self.socket = await self.network.session.ws_connect(f"{link}socket", origin=origin)
@@ -139,7 +145,8 @@ class Phone:
     def ping(self):
         self._answered.clear()
         if not self.gone.is_set():
-            self.send("ping")
+            with suppress(ConnectionError):  # It is being shown out, and `_read` will say so.
+                self.send("ping")
             assert self._answered.wait(PATIENCE_S)
 
     def say(self, kind, **fields):
@@ -163,4 +170,6 @@ class Phone:
     def drop(self):
         self.network.run(self.socket.close())
         assert self.gone.wait(PATIENCE_S)
+        # The server tells the app of the loss before it answers a later request.
+        self.network.get(self.network.link)
         self.network.settle()

@@ -48,7 +48,7 @@ class PhoneLink(QObject):
         self.setParent(app)
         self.guests.changed.connect(self._presence_changed)
         app.match_opened.connect(self._follow)
-        app.settings_changed.connect(self._refresh)
+        app.settings_changed.connect(self._settings_changed)
         self._follow()
 
     def holds_card(self, name: str) -> bool:
@@ -60,6 +60,8 @@ class PhoneLink(QObject):
         if (address, port) != (self.server.address, self.server.port):
             old, self.server = self.server, self._serve(address, port)
             old.stop()
+            # A browser keeps a seat's token for one address, so nobody could come back to theirs.
+            self.guests.free_all()
 
     def stop(self) -> None:
         """The link and all seats are void from now on."""
@@ -73,7 +75,8 @@ class PhoneLink(QObject):
     def _serve(self, address: str, port: int) -> Server:
         from partybox.phones.server import Server
 
-        return Server(addresses.bind(address, port), self._token, self._received.emit)
+        listener = addresses.bind(address, port)
+        return Server(listener, self._token, self._received.emit, self._app.clock)
 
     def _receive(self, connection: Connection, message: Message | None) -> None:
         self.guests.receive(connection.send, message)
@@ -83,6 +86,10 @@ class PhoneLink(QObject):
         if self._app.play:
             # The end of a lead-in changes the legal moves, and only the screen watches the clock.
             self._app.play.screen.refreshed.connect(self._refresh)
+
+    def _settings_changed(self) -> None:
+        self.server.translate()
+        self._refresh()
 
     def _refresh(self) -> None:
         self.guests.refresh()

@@ -1,0 +1,125 @@
+"""Phones with a real browser. Playwright waits on a thread of its own while Qt's loop turns."""
+
+import shutil
+from concurrent.futures import ThreadPoolExecutor
+
+from playwright.sync_api import sync_playwright
+
+from tests.phones.wire import PATIENCE_S, until
+
+UPRIGHT = {"width": 390, "height": 664}
+SIDEWAYS = {"width": 750, "height": 342}
+_OFFLINE = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+
+
+def chromium():
+    return shutil.which("chromium") or shutil.which("chromium-browser")
+
+
+class Browser:
+    def __init__(self):
+        self._thread = ThreadPoolExecutor(1)
+        self._playwright = self.do(lambda: sync_playwright().start())
+        launch = self._playwright.chromium.launch
+        self.chromium = self.do(launch, executable_path=chromium(), args=_OFFLINE)
+
+    def do(self, work, *arguments, **options):
+        job = self._thread.submit(work, *arguments, **options)
+        until(job.done)
+        return job.result()
+
+    def close(self):
+        self.do(self.chromium.close)
+        self.do(self._playwright.stop)
+        self._thread.shutdown()
+
+
+class Handset:
+    def __init__(self, browser, link):
+        self.do = browser.do
+        self.errors, self.requests = [], []
+        self.do(self._open, browser.chromium, link)
+
+    def _open(self, browser, link):
+        self.context = browser.new_context(viewport=UPRIGHT, has_touch=True, is_mobile=True)
+        self.context.set_default_timeout(PATIENCE_S * 500)
+        self.page = self.context.new_page()
+        self.page.on("pageerror", lambda error: self.errors.append(error.message))
+        self.page.on("console", lambda said: said.type == "error" and self.errors.append(said.text))
+        self.page.on("request", lambda request: self.requests.append(request.url))
+        self._input = self.context.new_cdp_session(self.page)
+        self.page.goto(link)
+
+    def button(self, name):
+        by_text = self.page.locator("button").filter(has=self.page.get_by_text(name, exact=True))
+        return by_text.or_(self.page.get_by_label(name, exact=True)).first
+
+    def tap(self, *names):
+        for name in names:
+            self.do(lambda name=name: self.button(name).tap())
+
+    def wait_for(self, text):
+        self.do(lambda: self.page.get_by_text(text).filter(visible=True).first.wait_for())
+
+    def texts(self, selector):
+        return self.do(lambda: self.page.locator(selector).all_text_contents())
+
+    def run(self, script):
+        return self.do(self.page.evaluate, script)
+
+    def box(self, selector):
+        self.do(lambda: self.page.locator(selector).first.wait_for())
+        return self.do(lambda: self.page.locator(selector).first.bounding_box())
+
+    def touch(self, kind, *points):
+        fingers = [{"x": x, "y": y} for x, y in points]
+        event = {"type": f"touch{kind}", "touchPoints": fingers}
+        self.do(self._input.send, "Input.dispatchTouchEvent", event)
+
+    def place(self, selector, across=0.5, down=0.5):
+        box = self.box(selector)
+        return box["x"] + across * box["width"], box["y"] + down * box["height"]
+
+    def hold_card(self):
+        self.touch("Start", self.place("#card.down p"))
+        return until(lambda: self.texts("#card li b"))
+
+    def read_card(self):
+        terms = self.hold_card()
+        self.touch("End")
+        return terms
+
+    def draw(self, *places, pressures=None, lift=True):
+        """Places are fractions of the paper. With pressures it is a pen, and else a finger."""
+        box = self.box("canvas")
+        points = [(box["x"] + x * box["width"], box["y"] + y * box["height"]) for x, y in places]
+        for index, point in enumerate(points):
+            if pressures:
+                self._pen("Moved" if index else "Pressed", point, pressures[index])
+            else:
+                self.touch("Move" if index else "Start", point)
+        if pressures:
+            self._pen("Released", points[-1], 0)
+        elif lift:
+            self.touch("End")
+
+    def _pen(self, kind, point, pressure):
+        event = {"type": f"mouse{kind}", "x": point[0], "y": point[1], "force": pressure}
+        event |= {"pointerType": "pen", "button": "left", "buttons": int(kind != "Released")}
+        self.do(self._input.send, "Input.dispatchMouseEvent", event)
+
+    def turn(self, size):
+        self.do(self.page.set_viewport_size, size)
+
+    def screenshot(self, path):
+        self.do(self.page.screenshot, path=path)
+
+    def close(self):
+        self.do(self.context.close)

@@ -1,0 +1,176 @@
+"""Activity, played over real web sockets."""
+
+import json
+
+import pytest
+from msgspec.structs import replace
+
+from partybox.decks.pack import Kind, Pack, TermEntry
+from partybox.games.activity.cards import Mode
+from partybox.games.activity.view import Stage
+from partybox.ui.setup.defaults import named_setup
+from tests.room import THREE, TWO_TEAMS
+from tests.tour.games import stand_on
+
+
+def seat_all(network, teams=TWO_TEAMS, mode=Mode.EXPLAIN, red_percent=0):
+    network.room.start("activity", teams, red_percent=red_percent)
+    if mode:
+        stand_on(network.room, mode, 5)
+    return [network.join(name) for team in teams for name in team.members]
+
+
+def term(room):
+    return room.match.view(room.view.performer).terms[0].text
+
+
+def test_the_performer_leads_the_turn_and_opponents_give_the_verdict(room, network):
+    ann, ben, cy, _ = seat_all(network)
+    before = room.view.positions[0]
+    assert (list(ann.buttons), ben.buttons, cy.buttons) == (["3", "4", "5"], {}, {})
+    ann.tap("4")
+    assert ann.read_card() == cy.read_card() == [term(room)]
+    assert ben.page["card"] is None
+    assert room.shows("Ann can read it on a phone")
+    ann.tap("Start the sand", "Go now", "Stop the sand")
+    assert (list(ann.buttons), ben.buttons) == (["Replace card"], {})
+    assert list(cy.buttons) == ["Guessed", "Missed", "Foul"]
+    assert not room.shows(term(room))
+    cy.tap("Guessed")
+    assert ben.page["card"]["lines"][0]["text"] == term(room)
+    cy.tap("Move")
+    assert (room.view.positions[0], room.view.performer) == (before + 4, "Cy")
+
+
+def test_on_start_the_performer_alone_reads_all_six_and_chooses(room, network):
+    ann, ben, cy, _ = seat_all(network, mode=None)
+    ann.tap("3")
+    six = ann.read_card()
+    assert (len(set(six)), ben.page["card"], cy.page["card"]) == (6, None, None)
+    ann.tap("5")
+    assert ann.read_card() == cy.read_card() == [six[4]]
+
+
+@pytest.mark.parametrize("teams", [TWO_TEAMS, THREE])
+def test_in_an_open_round_only_the_performer_reads_and_judges(room, network, teams):
+    ann, *others = seat_all(network, teams, red_percent=100)
+    ann.tap("4", "Start the sand", "Go now", "Stop the sand")
+    for other in others:
+        other.say("look", ticket=ann.page["card"]["ticket"])
+        other.say("tap", ticket=ann.buttons["Nobody"])
+        assert (other.page["card"], other.buttons) == (None, {})
+    ann.tap(teams[1].name, "Move")
+    assert room.view.positions[1] == 4
+
+
+def test_a_guessers_phone_receives_no_term_before_its_verdict_in_a_whole_game(room, network):
+    terms = tuple(TermEntry(f"secret{number:03}") for number in range(400))
+    room.app.store.packs.save(Pack("secrets", Kind.TERMS, terms))
+    setup = named_setup(room.app, "activity", TWO_TEAMS, 0)
+    options = replace(setup.options, red_percent=30)
+    room.app.start(replace(setup, packs=("secrets",), options=options))
+    phones = {name: network.join(name) for name in ("Ann", "Ben", "Cy", "Di")}
+    checked = dict.fromkeys(phones, 0)
+    rounds = set()
+    while not room.match.winners:
+        view = room.view
+        performer = phones[view.performer]
+        performer.tap("5")
+        if room.view.colour is None:
+            performer.tap("2")
+        if view.turn == 3:
+            performer.tap("Replace card")
+        open_round = room.view.open_round
+        rounds.add(open_round)
+        everyone = phones if open_round else view.teams[view.team].members
+        guessers = [name for name in everyone if name != view.performer]
+        card = performer.page["card"]["ticket"]
+        assert performer.read_card()[0].startswith("secret")
+        for step in ("Start the sand", "Go now", "Stop the sand"):
+            for name in guessers:
+                phones[name].send("look", ticket=card)
+            performer.tap(step)
+            network.wait(5)
+        for name in guessers:
+            assert "secret" not in json.dumps(phones[name].heard[checked[name] :])
+        judge = performer if open_round else phones[view.teams[1 - view.team].members[0]]
+        judge.tap(view.teams[view.team].name if open_round else "Guessed")
+        assert all(term(room) in json.dumps(phones[name].page) for name in guessers)
+        checked = {name: len(phone.heard) for name, phone in phones.items()}
+        judge.tap("Move")
+    assert rounds == {True, False}
+    assert phones["Ben"].page["headline"].endswith(" wins")
+
+
+def test_a_doubled_or_stale_tap_does_nothing(room, network):
+    ann, _, cy, di = seat_all(network)
+    stack = ann.buttons["4"]
+    ann.tap("4")
+    again = ann.buttons["Replace card"]
+    for _ in range(2):
+        ann.say("tap", ticket=again)
+    assert room.match.cards_dealt == 2
+    ann.tap("Start the sand", "Go now", "Stop the sand")
+    foul = di.buttons["Foul"]
+    cy.tap("Guessed")
+    di.say("tap", ticket=foul)
+    assert room.view.result.gains == {0: 4}
+    while room.view.stage != Stage.STACK:
+        room.match.undo()
+    ann.say("tap", ticket=stack)
+    assert room.view.stage == Stage.STACK
+
+
+def test_the_lead_in_and_the_sand_end_on_phones_too(room, network):
+    ann, _, cy, _ = seat_all(network)
+    ann.tap("4", "Start the sand")
+    go_now = ann.buttons["Go now"]
+    assert (ann.page["countdown"]["lead_in_s"], cy.buttons) == (3, {})
+    network.wait(3.5)
+    ann.say("tap", ticket=go_now)
+    assert "Stop the sand" in ann.buttons and "Stop the sand" in cy.buttons
+    assert cy.page["countdown"]["left_s"] == room.view.options.seconds - 0.5
+    network.wait(room.view.options.seconds)
+    assert "Guessed" in cy.buttons
+
+
+def test_a_pause_takes_the_card_away_and_it_comes_back_face_down(room, network):
+    ann, *_ = seat_all(network)
+    ann.tap("4")
+    card, start = ann.page["card"]["ticket"], ann.buttons["Start the sand"]
+    ann.say("look", ticket=card)
+    assert ann.page["card"]["lines"]
+    room.press("Esc")
+    ann.say("look", ticket=card)
+    ann.say("tap", ticket=start)
+    assert (ann.page["headline"], ann.page["card"], ann.buttons) == ("Paused", None, {})
+    room.press("Enter")
+    network.settle()
+    assert (room.view.stage, ann.page["card"]["lines"]) == (Stage.CARD, [])
+
+
+def test_the_shared_phone_is_passed_on_and_shows_a_card_only_while_held(room, network):
+    room.start("activity", red_percent=0)
+    shared = network.join("Be the shared phone")
+    for name in ("Ann", "Cy"):
+        assert shared.page["headline"] == f"Pass the phone to {name}"
+        assert (list(shared.buttons), shared.page["card"]) == ([f"I am {name}"], None)
+        shared.tap(f"I am {name}", "3", "2")
+        assert json.dumps(term(room)) not in json.dumps(shared.heard)
+        assert shared.read_card() == [term(room)]
+        assert shared.page["card"]["lines"] == []
+        shared.tap("Start the sand", "Go now", "Stop the sand")
+        assert list(shared.buttons) == ["Replace card"]
+        room.wait()
+        room.press("M")
+        network.settle()
+        shared.tap("Next turn")
+
+
+def test_a_card_that_is_held_goes_down_when_another_is_to_perform(room, network):
+    ann, ben, *_ = seat_all(network)
+    ann.tap("4")
+    ann.say("look", ticket=ann.page["card"]["ticket"])
+    room.match.put_next(0, 1)
+    network.settle()
+    assert (ann.page["card"], ben.read_card()) == (None, [term(room)])

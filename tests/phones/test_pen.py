@@ -1,0 +1,116 @@
+"""Ink from a phone, and its limits."""
+
+import pytest
+
+from partybox.games.activity.cards import Mode
+from partybox.phones import messages
+from tests.tour.games import stand_on
+
+LINE = [[400, 450, 11], [800, 450, 20], [1200, 450, 30]]
+
+
+@pytest.fixture
+def ann(room, network):
+    room.start("activity", red_percent=0)
+    stand_on(room, Mode.DRAW, 5)
+    ann = network.join("Ann")
+    ann.tap("4", "Start the sand")
+    network.wait(3)
+    return ann
+
+
+def strokes(room):
+    visible = room.match.sheet.drawing.visible_strokes()
+    return [[[point.x, point.y, point.width] for point in stroke.points] for stroke in visible]
+
+
+def edit(phone, action):
+    phone.say("edit", ticket=phone.page["pad"]["ticket"], action=action)
+
+
+def test_ink_is_on_the_tv_before_the_finger_lifts(room, ann):
+    pad = room.screen.tools.pad
+    middle = pad.mapTo(room.window, pad.rect().center())
+    assert room.picture().pixelColor(middle).lightness() > 200
+    ann.draw(1, LINE, lifted=False)
+    assert room.picture().pixelColor(middle).lightness() < 80
+    ann.draw(1, [])
+    assert strokes(room) == [LINE]
+
+
+def test_the_phone_and_the_computer_edit_one_sheet(room, ann):
+    ann.draw(1, LINE)
+    ann.draw(2, LINE[:1])
+    room.press("Ctrl+Z")
+    edit(ann, "divide")
+    assert (ann.last("paper")["strokes"], ann.last("paper")["divided"]) == ([[False, LINE]], True)
+    edit(ann, "redo")
+    assert strokes(room) == [LINE, LINE[:1]]
+    edit(ann, "clear")
+    assert strokes(room) == ann.last("paper")["strokes"] == []
+
+
+def test_only_the_performer_draws(room, network, ann):
+    ticket = ann.page["pad"]["ticket"]
+    for other in (network.join("Ben"), network.join("Cy"), network.connect()):
+        other.say("ink", ticket=ticket, stroke=1, erasing=False, points=LINE, lifted=True)
+        assert (other.page["pad"], strokes(room)) == (None, [])
+
+
+def test_a_dropped_connection_ends_its_stroke(room, network, ann):
+    ann.draw(1, LINE, lifted=False)
+    ann.drop()
+    assert (strokes(room), room.match.sheet.stroke_in_progress) == ([LINE], None)
+
+
+def test_a_phone_that_is_back_before_its_loss_was_noticed_has_all_its_ink(room, network, ann):
+    ann.draw(7, LINE, lifted=False)
+    back = network.connect(ann.token)
+    back.draw(1, LINE[:2], lifted=False)
+    assert back.last("paper")["strokes"] == [[False, LINE]]
+    ann.drop()
+    back.draw(1, LINE[2:])
+    assert strokes(room) == [LINE, LINE]
+
+
+@pytest.mark.parametrize("how", ["time", "Space", "Esc"])
+def test_no_ink_after_the_sand_stops(room, ann, how):
+    ink = {"ticket": ann.page["pad"]["ticket"], "erasing": False, "points": LINE}
+    ann.say("ink", stroke=1, **ink)
+    if how == "time":
+        room.now += room.view.options.seconds
+    else:
+        room.press(how)
+    ann.say("ink", stroke=1, **ink)
+    ann.say("ink", stroke=2, lifted=True, **ink)
+    ann.say("edit", ticket=ink["ticket"], action="clear")
+    assert strokes(room) == [LINE]
+
+
+def test_no_ink_in_the_lead_in_nor_from_the_card_before(room, network, ann):
+    old = ann.page["pad"]["ticket"]
+    ann.tap("Replace card", "Start the sand")
+    ann.draw(1, LINE)
+    assert not ann.page["pad"]["open"]
+    network.wait(3)
+    ann.say("ink", ticket=old, stroke=2, erasing=False, points=LINE, lifted=True)
+    assert (ann.page["pad"]["open"], strokes(room)) == (True, [])
+
+
+def test_a_stroke_ends_at_its_limit(room, ann):
+    for _ in range(messages.STROKE_POINTS // messages.MESSAGE_POINTS + 2):
+        ticket, points = ann.page["pad"]["ticket"], LINE[:1] * messages.MESSAGE_POINTS
+        ann.send("ink", ticket=ticket, stroke=1, erasing=False, points=points)
+    ann.draw(2, LINE)
+    assert [len(stroke) for stroke in strokes(room)] == [messages.STROKE_POINTS, 3]
+
+
+@pytest.mark.parametrize(("limit", "most"), [("SHEET_POINTS", 6), ("SHEET_STROKES", 2)])
+def test_a_full_sheet_takes_ink_again_after_an_undo(room, ann, monkeypatch, limit, most):
+    monkeypatch.setattr(messages, limit, most)
+    for number in (1, 2, 3):
+        ann.draw(number, LINE)
+    assert (strokes(room), ann.last("paper")["full"]) == ([LINE, LINE], True)
+    edit(ann, "undo")
+    ann.draw(4, LINE[:2])
+    assert strokes(room) == [LINE, LINE[:2]]

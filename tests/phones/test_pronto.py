@@ -1,0 +1,121 @@
+"""Pronto, played over real web sockets."""
+
+import json
+import re
+
+import pytest
+
+from partybox.games.pronto.view import Stage
+from partybox.games.table import solo
+from tests.room import TWO_TEAMS
+
+PLAYERS = solo(["Mia", "Dev", "Anna"])
+
+
+@pytest.fixture
+def pair(room, network):
+    """The runner and the Keeper, with the sand running."""
+    room.start("pronto", PLAYERS)
+    runner, keeper = network.join("Mia"), network.join(PLAYERS[room.view.keeper].name)
+    runner.tap("Turn up the theme")
+    keeper.tap("Turn the timer")
+    return runner, keeper
+
+
+def letter(keeper):
+    return keeper.page["choices"][0]["ticket"]
+
+
+def test_the_runner_has_stop_and_jokers_and_the_keeper_the_legal_letters(room, network, pair):
+    runner, keeper = pair
+    assert set(runner.buttons) == {"Stop!", "Skip a letter", "Skip a card"}
+    keeper.say("tap", ticket=letter(keeper))
+    view = room.view
+    legal = [view.board.letters(move.space) for move in view.moves if hasattr(move, "space")]
+    assert sorted(button["text"] for button in keeper.page["choices"]) == sorted(legal)
+    onlooker = network.join(PLAYERS[3 - view.keeper].name)
+    for ticket in (runner.buttons["Stop!"], letter(keeper)):
+        onlooker.say("tap", ticket=ticket)
+    assert (onlooker.buttons, room.view) == ({}, view)
+    runner.tap("Stop!", "Hand over")
+    assert room.view.bases[0] == view.pawn
+
+
+def test_taps_that_cross_on_the_way_all_count(room, pair):
+    runner, keeper = pair
+    stop, joker, first = runner.buttons["Stop!"], runner.buttons["Skip a card"], letter(keeper)
+    theme = room.view.theme
+    room.match.rename(2, 0, "Anne")
+    keeper.say("tap", ticket=first)
+    second = letter(keeper)
+    runner.say("tap", ticket=joker)
+    runner.say("tap", ticket=stop)
+    keeper.say("tap", ticket=second)
+    assert (room.view.stage, len(room.view.path)) == (Stage.STOPPED, 2)
+    assert room.view.theme != theme
+
+
+def test_a_doubled_or_stale_tap_does_nothing(room, pair):
+    runner, keeper = pair
+    first, stop, jokers = letter(keeper), runner.buttons["Stop!"], room.view.jokers[0][0]
+    keeper.say("tap", ticket=first)
+    keeper.say("tap", ticket=letter(keeper))
+    for phone, name in ((keeper, "Step back"), (runner, "Skip a card")):
+        ticket = phone.buttons[name]
+        phone.say("tap", ticket=ticket)
+        phone.say("tap", ticket=ticket)
+    assert (len(room.view.path), room.view.jokers[0][0]) == (1, jokers - 1)
+    keeper.tap("Step back")
+    keeper.say("tap", ticket=first)
+    assert room.view.path == ()
+    room.wait()
+    room.press(*["Space", "Enter", "Enter", "Enter"] * 3)
+    runner.say("tap", ticket=stop)
+    assert (room.view.team, room.view.stage) == (0, Stage.RUNNING)
+
+
+def test_no_message_depends_on_the_time_under_the_cover(room, network, pair):
+    runner, keeper = pair
+
+    def overheard():
+        """A step there and back, and a reload of each. Tickets count questions, not time."""
+        for phone in pair:
+            phone.heard[:] = [phone.last("seated"), phone.page]
+        keeper.say("tap", ticket=letter(keeper))
+        keeper.tap("Step back")
+        reloaded = [network.connect(phone.token) for phone in pair]
+        return re.sub(r'"\d+:', '"', json.dumps([phone.heard for phone in (*pair, *reloaded)]))
+
+    early = overheard()
+    counts = [len(phone.heard) for phone in pair]
+    for _ in range(room.view.duration_s + 5):
+        room.wait(1)
+    network.settle()
+    assert [len(phone.heard) for phone in pair] == counts
+    assert overheard() == early
+    runner.tap("Stop!")
+    assert runner.page["headline"] == "Oh no! 5.0 s too late"
+
+
+def test_a_pause_withholds_theme_and_letters(room, network, pair):
+    runner, keeper = pair
+    theme, step = room.view.theme.text, letter(keeper)
+    room.press("Esc")
+    keeper.say("tap", ticket=step)
+    for phone in (runner, network.connect(keeper.token)):
+        assert (phone.page["headline"], phone.buttons) == ("Paused", {})
+        assert json.dumps(theme) not in json.dumps(phone.page)
+    room.press("Enter")
+    network.settle()
+    assert (room.view.path, runner.page["card"]["lines"][0]["text"]) == ((), theme)
+
+
+def test_the_shared_phone_has_the_running_teams_stop_and_jokers(room, network):
+    room.start("pronto", TWO_TEAMS)
+    shared = network.join("Be the shared phone")
+    for helper in ("Ben", "Di"):
+        shared.tap("Turn up the theme", "Turn the timer")
+        assert set(shared.buttons) == {"Stop!", "Skip a letter", "Skip a card", f"{helper} helps"}
+        shared.tap(f"{helper} helps")
+        assert shared.page["headline"].startswith(f"{helper} answers for")
+        shared.tap("Stop!", "Hand over")

@@ -1,0 +1,106 @@
+"""Who sits where, through reloads, corrections and the next game."""
+
+from partybox.games.activity.cards import Mode
+from partybox.ui import routes
+from tests.room import FOUR_TEAMS, THREE
+from tests.tour.games import stand_on
+
+
+def test_a_phone_that_was_locked_comes_back_to_its_seat_and_the_current_state(room, network):
+    room.start("activity")
+    ann = network.join("Ann")
+    ann.drop()
+    room.press("4", "F2")
+    assert room.shows("Ann: away, seat kept")
+    assert network.connect().buttons["Ann"] == ""
+    back = network.connect(ann.token)
+    assert room.shows("Ann: connected")
+    network.wait()
+    room.press("Enter")
+    network.settle()
+    assert (back.page["seat"], len(back.read_card())) == ("Ann", 6)
+
+
+def test_a_taken_seat_cannot_be_claimed(room, network):
+    room.start("activity")
+    late = network.connect("a token from another evening")
+    offered = late.buttons
+    ann, shared = network.join("Ann"), network.join("Be the shared phone")
+    for ticket in (offered["Ann"], offered["Be the shared phone"], ann.buttons["3"], ""):
+        late.say("tap", ticket=ticket)
+    assert (late.last("seated"), late.page["headline"]) == (None, "Tap your name")
+    assert room.view.value is None
+    assert len({ann.token, shared.token, network.link.split("/")[3]}) == 3
+    assert len(ann.token) * 6 >= 128
+
+
+def test_only_the_host_frees_a_seat(room, network):
+    room.start("activity")
+    ben = network.connect()
+    offered = ben.buttons
+    ben.tap("Ben")
+    ben.say("tap", ticket=offered["Ann"])
+    ben.say("hello", token="")
+    assert ben.page["seat"] == "Ben"
+    room.press("F2")
+    room.click("Free the seat of Ben")
+    network.settle()
+    assert room.shows("Ben: no phone")
+    assert network.join("Ben").page["seat"] == "Ben"
+    assert ben.page["headline"] == network.connect(ben.token).page["headline"] == "Tap your name"
+
+
+def test_a_seat_follows_a_new_name(room, network):
+    room.start("activity")
+    ann = network.join("Ann")
+    room.match.rename(0, 0, "Anna")
+    room.match.rename(0, 1, "Ann")
+    network.settle()
+    ann.tap("3")
+    assert (ann.page["seat"], room.view.value) == ("Anna", 3)
+    assert network.join("Ann").page["card"] is None
+
+
+def test_a_player_who_is_removed_loses_the_card_and_may_take_a_new_seat(room, network):
+    room.start("activity", FOUR_TEAMS, red_percent=0)
+    stand_on(room, Mode.ACT, 5)
+    gus = network.join("Gus")
+    room.press("4")
+    network.settle()
+    gus.say("look", ticket=gus.page["card"]["ticket"])
+    room.match.set_members(2, ["Eve", "Finn"])
+    network.settle()
+    assert (gus.page["card"], "Gus" in gus.buttons) == (None, False)
+    gus.tap("Finn")
+    room.match.set_members(2, ["Eve", "Finn", "Gus"])
+    assert (gus.page["seat"], network.join("Gus").page["seat"]) == ("Finn", "Gus")
+
+
+def test_seats_last_through_a_rematch_but_tickets_do_not(room, network):
+    room.start("activity", THREE)
+    room.match.place(0, 48)
+    phones = {name: network.join(name) for name in ("Ann", "Bo", "Cy")}
+    old = phones["Ann"].buttons["3"]
+    phones["Ann"].tap("3", "Start the sand", "Go now", "Stop the sand", "Bo", "Move")
+    assert phones["Cy"].page["headline"] == "Ann wins"
+    room.wait()
+    room.click("Rematch")
+    for phone in phones.values():
+        phone.say("tap", ticket=old)
+    assert (room.match.winners, room.view.value) == ((), None)
+    phones[room.view.performer].tap("4")
+    assert room.view.value == 4
+
+
+def test_phones_wait_between_games(room, network):
+    early = network.connect()
+    assert list(early.buttons) == ["Be the shared phone"]
+    room.start("activity")
+    network.settle()
+    early.tap("Cy")
+    routes.home(room.app)
+    network.settle()
+    assert early.page["headline"] == "You are in"
+    room.start("pronto", THREE)
+    network.settle()
+    assert (early.page["seat"], early.page["pawn"]) == ("Cy", 2)
