@@ -1,7 +1,8 @@
-"""Set partybox up in this checkout, then start it or test it.
+"""Set partybox up in this checkout, then start, test or bundle it.
 
 python3 packaging/launch.py [partybox arguments]
 python3 packaging/launch.py test [pytest arguments]
+python3 packaging/launch.py bundle
 """
 
 # Any Python must be able to read this file, to get as far as the message below.

@@ -1,4 +1,4 @@
-"""The launcher's steps: system packages, the virtual environment, then the app or its checks."""
+"""The launcher's steps: system packages, the virtual environment, then what was asked for."""
 
 import hashlib
 import os
@@ -11,20 +11,26 @@ import launch_system
 _ROOT = Path(__file__).resolve().parent.parent
 _VENV = _ROOT / ".venv"
 _CONSTRAINTS = Path("packaging", "constraints.txt")
+_BUILD = _ROOT / "packaging" / "bundle" / "build.py"
 # Outlives an installation only if that was cut short, which can leave packages half written.
 _UNFINISHED = _VENV / "partybox-unfinished"
+
+# What pip installs for each purpose. Each includes those before it.
+_PROJECTS = {"app": ".", "bundle": ".[bundle]", "test": ".[bundle,test]"}
 
 _LINTERS = (("ruff", "check"), ("ruff", "format", "--check"), ("mypy",), ("lint-imports",))
 
 
 def main(arguments: list[str]) -> int:
-    testing = arguments[:1] == ["test"]
+    purpose = arguments[0] if arguments[:1] in (["bundle"], ["test"]) else "app"
     try:
-        ready = _is_ready(testing)
-        launch_system.complete(setting_up=not ready, testing=testing)
+        ready = _is_ready(purpose)
+        launch_system.complete(not ready, testing=purpose == "test", bundling=purpose != "app")
         if not ready:
-            _set_up(testing)
-        return _check(arguments[1:]) if testing else _start(arguments)
+            _set_up(purpose)
+        if purpose == "bundle":
+            return subprocess.call([_program("python"), _BUILD, *arguments[1:]])
+        return _check(arguments[1:]) if purpose == "test" else _start(arguments)
     except KeyboardInterrupt:
         return 130
     except OSError as error:
@@ -35,8 +41,8 @@ def _program(name: str) -> Path:
     return _VENV / "Scripts" / f"{name}.exe" if os.name == "nt" else _VENV / "bin" / name
 
 
-def _stamp(testing: bool) -> Path:
-    return _VENV / ("partybox-test" if testing else "partybox-app")
+def _stamp(purpose: str) -> Path:
+    return _VENV / f"partybox-{purpose}"
 
 
 def _fingerprint() -> str:
@@ -45,11 +51,11 @@ def _fingerprint() -> str:
     return hashlib.sha256(ascii((recipe, _ROOT, sys.version_info[:2])).encode()).hexdigest()
 
 
-def _is_ready(testing: bool) -> bool:
+def _is_ready(purpose: str) -> bool:
     return (
-        all(path.exists() for path in (_program("python"), _program("partybox"), _stamp(testing)))
+        all(path.exists() for path in (_program("python"), _program("partybox"), _stamp(purpose)))
         and not _UNFINISHED.exists()
-        and _stamp(testing).read_text() == _fingerprint()
+        and _stamp(purpose).read_text() == _fingerprint()
     )
 
 
@@ -67,22 +73,22 @@ def _is_usable() -> bool:
     return here and python.encode() in pip.stdout
 
 
-def _set_up(testing: bool) -> None:
+def _set_up(purpose: str) -> None:
     print(f"Setting partybox up in {_VENV}. This can take a few minutes.", flush=True)
     if not _is_usable() and subprocess.call([sys.executable, "-m", "venv", "--clear", _VENV]):
         sys.exit("The virtual environment could not be made; the reason is above.")
     _UNFINISHED.touch()
     pip = [str(_program("python")), "-m", "pip", "--disable-pip-version-check"]
-    project = ".[test]" if testing else "."
+    project = _PROJECTS[purpose]
     status = subprocess.call([*pip, "install", "-c", _CONSTRAINTS, "-e", project], cwd=_ROOT)
     # When pip gives up by itself, as without a network, what worked before still works.
     if status in (0, 1):
         _UNFINISHED.unlink()
     if status:
         sys.exit("The Python packages could not be installed; the reason is above.")
-    _stamp(testing=True).unlink(missing_ok=True)
-    for stamp in {_stamp(testing=False), _stamp(testing)}:
-        stamp.write_text(_fingerprint())
+    purposes = list(_PROJECTS)
+    for index, other in enumerate(purposes):
+        _stamp(other).write_text(_fingerprint() if index <= purposes.index(purpose) else "")
 
 
 def _start(arguments: list[str]) -> int:

@@ -16,16 +16,21 @@ _TEST_PROGRAMS = {
     "xdotool": "xdotool",
     "fc-list": "fontconfig",
     "chromium": "chromium",
+    "pulseaudio": "pulseaudio",
+    "parec": "pulseaudio-utils",
+    "desktop-file-validate": "desktop-file-utils",
+    "appstreamcli": "appstream",
+    "gio": "libglib2.0-bin",
 }
 # By language: the tests set names and terms in these scripts.
 _TEST_FONTS = {"zh-cn": "fonts-wqy-microhei", "ar": "fonts-dejavu-core"}
 
 
-def complete(setting_up: bool, testing: bool) -> None:
+def complete(setting_up: bool, testing: bool, bundling: bool = False) -> None:
     """Offer to install what is missing. If that fails, the next step says what it lacks."""
     if sys.platform != "linux" or not shutil.which("apt-get"):
         return
-    packages = _missing(setting_up, testing)
+    packages = _missing(setting_up, testing, bundling)
     if not packages:
         return
     commands = _commands(packages)
@@ -42,16 +47,27 @@ def complete(setting_up: bool, testing: bool) -> None:
     sys.stdout.flush()
 
 
-def _missing(setting_up: bool, testing: bool) -> list[str]:
+def _missing(setting_up: bool, testing: bool, bundling: bool) -> list[str]:
     packages = libraries.missing(libraries.QT | libraries.X11)
     # Whoever chose to do without sound is not asked again at every launch.
-    if setting_up or testing:
+    if setting_up or testing or bundling:
         packages += libraries.missing(libraries.SOUND)
     if setting_up and not importlib.util.find_spec("ensurepip"):
         packages.append("python{}.{}-venv".format(*sys.version_info))
+    if bundling:
+        packages += _missing_for_pyinstaller()
     if testing:
         packages += [name for program, name in _TEST_PROGRAMS.items() if not shutil.which(program)]
         packages += [name for language, name in _TEST_FONTS.items() if not _has_font(language)]
+    return packages
+
+
+def _missing_for_pyinstaller() -> list[str]:
+    packages = [] if shutil.which("objdump") else ["binutils"]
+    # Debian's own Python has its shared library in a package apart.
+    if sys.base_prefix == "/usr":
+        name = "libpython{}.{}".format(*sys.version_info)
+        packages += libraries.missing({f"{name}.so.1.0": name})
     return packages
 
 

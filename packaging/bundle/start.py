@@ -1,0 +1,23 @@
+"""What the bundle's program runs."""
+
+import os
+import sys
+from pathlib import Path
+
+from partybox.cli import main
+
+# A Windows program without a console has neither stream.
+for name in ("stdout", "stderr"):
+    if getattr(sys, name) is None:
+        setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
+
+if sys.platform == "linux":
+    # A desktop may point this at plugins for its own Qt.
+    os.environ["QT_PLUGIN_PATH"] = str(Path(sys._MEIPASS, "PySide6", "Qt", "plugins"))
+    # The loader has read it by now. Programs that we start, as wakepy does on KDE, must not
+    # be handed our Qt.
+    os.environ.pop("LD_LIBRARY_PATH", None)
+    if original := os.environ.pop("LD_LIBRARY_PATH_ORIG", ""):
+        os.environ["LD_LIBRARY_PATH"] = original
+
+sys.exit(main())
