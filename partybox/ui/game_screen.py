@@ -5,14 +5,14 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QColor, QKeyEvent
+from PySide6.QtGui import QColor, QKeyEvent, QPaintEvent
 
 from partybox.language import tr
 from partybox.ui import routes, theme
 from partybox.ui.app import App
 from partybox.ui.keys import key_name
 from partybox.ui.screen import Screen
-from partybox.ui.stage import Box
+from partybox.ui.stage import Box, Still
 from partybox.ui.widgets.button import Button
 from partybox.ui.widgets.label import Label
 
@@ -35,19 +35,32 @@ class Control(NamedTuple):
     on_board: bool = False  # An item of the board stands for it, so only its key is wanted.
 
 
+class _ControlButton(Button):
+    """It stands on a board, so it is repainted whenever the board is."""
+
+    def __init__(self, key: str) -> None:
+        super().__init__("", lambda: None, key=key)
+        self._still = Still()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        face = (self.caption, self.symbol, self.colour, self.pawn, self.text_size)
+        state = (self.isDown(), self.underMouse(), self.hasFocus())
+        self._still.show(self, (face, state), self.paint_button)
+
+
 class ControlScreen(Screen):
     """Keeps one button for each key, so that a held one survives a refresh."""
 
     def build(self) -> None:
         self.controls: Sequence[Control] = ()
-        self._buttons: dict[str, Button] = {}
-        self.headline = self.place(Label("", 60, heavy=True), (60, 22, 1400, 78))
+        self._buttons: dict[str, _ControlButton] = {}
+        self.headline = self.place(Label("", 60, heavy=True), (60, 22, 1376, 78))
 
     def show_controls(self, controls: Sequence[Control]) -> None:
         self.controls = controls
         shown = {control.key: control for control in controls if not control.on_board}
-        for key, button in self._buttons.items():
-            button.setVisible(key in shown)
+        for key in self._buttons:
+            self._buttons[key].setVisible(key in shown)
         left: list[Button] = []
         right: list[Button] = []
         for control in shown.values():
@@ -61,9 +74,9 @@ class ControlScreen(Screen):
     def control(self, key: str) -> Control | None:
         return next((control for control in self.controls if control.key == key), None)
 
-    def _button(self, control: Control) -> Button:
+    def _button(self, control: Control) -> _ControlButton:
         if control.key not in self._buttons:
-            button = self._buttons[control.key] = Button("", lambda: None, key=control.key)
+            button = self._buttons[control.key] = _ControlButton(control.key)
             button.pressed.connect(partial(self._held, control.key, True))
             button.released.connect(partial(self._held, control.key, False))
         button = self._buttons[control.key]
@@ -112,7 +125,7 @@ class GameScreen(ControlScreen):
     def room_controls(self) -> list[Control]:
         manual = partial(routes.manual, self.app)
         return [
-            Control("F1", tr("Rules"), manual, box=(1464, 28, 184, 62), size=28, urgent=True),
+            Control("F1", tr("Rules"), manual, box=(1448, 28, 200, 62), size=28, urgent=True),
             Control("Esc", tr("Pause"), self._pause, box=(1660, 28, 200, 62), size=28, urgent=True),
         ]
 

@@ -31,6 +31,8 @@ def key_cap(name: str) -> str:
         "Space": tr("Space", "key"),
         "Del": tr("Del", "key"),
         "Backspace": tr("Backspace", "key"),
+        "PgUp": tr("PgUp", "key"),
+        "PgDown": tr("PgDown", "key"),
     }
     return "+".join(caps.get(key, key) for key in name.split("+"))
 

@@ -83,6 +83,7 @@ class _Page(QTextBrowser):
         self.viewport().setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.setAccessibleName(tr("Rules"))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -93,9 +94,9 @@ class _Page(QTextBrowser):
             self.document().setDocumentMargin(24 * self._unit)
             self.document().setIndentWidth(50 * self._unit)
             self._set_type()
-            # Laid out lazily, the page would keep changing length under the scroll bar.
-            self.document().documentLayout().documentSize()
         super().resizeEvent(event)
+        # Laid out lazily, the page would keep changing length under the scroll bar.
+        self.document().documentLayout().documentSize()
 
     def _set_type(self) -> None:
         """Markdown brings desktop sizes and a typewriter face of its own."""

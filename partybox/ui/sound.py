@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from enum import Enum, auto
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication, QObject, QUrl, Signal, qInstallMessageHandler
+from PySide6.QtCore import QCoreApplication, QObject, Signal, qInstallMessageHandler
 
 from partybox.assets import asset
 
@@ -65,6 +65,7 @@ class Sounds(QObject):
             effect.play()
 
     def _load(self) -> None:
+        from PySide6.QtCore import QUrl
         from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
 
         for effect in self._effects.values():

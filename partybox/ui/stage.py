@@ -1,11 +1,19 @@
 """Screens are laid out on a 1920 by 1080 stage, which is scaled to fit the window."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QShowEvent, QTransform
+from PySide6.QtGui import (
+    QPaintDevice,
+    QPainter,
+    QPaintEvent,
+    QPixmap,
+    QResizeEvent,
+    QShowEvent,
+    QTransform,
+)
 from PySide6.QtWidgets import QWidget
 
 from partybox.ui import art, theme
@@ -38,13 +46,41 @@ def in_units(widget: QWidget, position: QPointF) -> QPointF:
 
 
 @contextmanager
-def painting(widget: QWidget) -> Iterator[QPainter]:
-    """A painter for a placed widget, in stage units."""
-    with QPainter(widget) as painter:
+def painting(widget: QWidget, device: QPaintDevice | None = None) -> Iterator[QPainter]:
+    """A painter for a placed widget, or for a picture of it, in stage units."""
+    with QPainter(widget if device is None else device) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         box = box_of(widget)
         painter.scale(widget.width() / box.width(), widget.height() / box.height())
         yield painter
+
+
+class Still:
+    """A picture of a widget that is painted again only when its look or its size changes.
+
+    At 4K Qt draws large letters as outlines, which costs far more than copying them.
+    """
+
+    def __init__(self) -> None:
+        self._look: object = None
+        self._picture = QPixmap()
+
+    def of(self, widget: QWidget, look: object, paint: Callable[[QPainter], object]) -> QPixmap:
+        """`look` is everything that `paint` depends on."""
+        ratio = widget.devicePixelRatio()
+        if self._look != (look, widget.size(), ratio):
+            self._look = (look, widget.size(), ratio)
+            self._picture = QPixmap(widget.size() * ratio)
+            self._picture.setDevicePixelRatio(ratio)
+            self._picture.fill(Qt.GlobalColor.transparent)
+            with painting(widget, self._picture) as painter:
+                paint(painter)
+        return self._picture
+
+    def show(self, widget: QWidget, look: object, paint: Callable[[QPainter], object]) -> None:
+        picture = self.of(widget, look, paint)
+        with QPainter(widget) as painter:
+            painter.drawPixmap(0, 0, picture)
 
 
 def paint_backdrop(window: QWidget, event: QPaintEvent) -> None:

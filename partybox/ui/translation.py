@@ -1,6 +1,8 @@
 """Choosing the interface's language from the translations that are shipped."""
 
-from PySide6.QtCore import QLocale, QTranslator
+from functools import cache
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from partybox import language
 from partybox.assets import asset, languages
@@ -21,4 +23,14 @@ def install(wanted: str) -> str:
         language.use(lambda text, comment, n: translator.translate(_CONTEXT, text, comment, n))
     else:
         language.use(None)
+    folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    _qts_own().load(f"qtbase_{code}", folder)
     return code
+
+
+@cache
+def _qts_own() -> QTranslator:
+    """For the words in Qt's file dialog."""
+    translator = QTranslator()
+    QCoreApplication.installTranslator(translator)
+    return translator

@@ -1,7 +1,7 @@
 """The window: a stack of screens, of which the top one shows and gets the keys."""
 
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPaintEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPaintEvent
 
 from partybox.match.clock import Clock
 from partybox.ui.keys import key_name
@@ -76,6 +76,11 @@ class Window(Page):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         paint_backdrop(self, event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Qt's own handlers repaint the whole window, which has no focus mark to show."""
+
+    focusOutEvent = focusInEvent
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = key_name(event)

@@ -2,7 +2,7 @@
 
 import tempfile
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 
 from PySide6.QtTest import QTest
 
@@ -29,17 +29,17 @@ def repaints(room):
     return median(ms_to_screen(room.window, board.update) for _ in range(ROUNDS))
 
 
-def frames(room, count, advance):
+def frames(room, count, seconds, advance):
     def frame():
-        room.now += 1 / 60
+        room.now += seconds
         advance()
 
-    return median(ms_to_screen(room.window, frame) for _ in range(count))
+    return mean(ms_to_screen(room.window, frame) for _ in range(count))
 
 
 def hops(room, count):
     tweens = room.screen.board.findChildren(Tween)
-    return frames(room, count, lambda: [tween.frame() for tween in tweens])
+    return frames(room, count, 1 / 60, lambda: [tween.frame() for tween in tweens])
 
 
 def measure():
@@ -53,7 +53,7 @@ def measure():
         figures["Full repaint of Activity's board"] = repaints(room), 2
         room.press("5", "Enter", "Enter")
         room.wait()
-        figures["A frame of sand"] = frames(room, 60, room.screen.frame), 0.5
+        figures["A frame of sand"] = frames(room, 60, 1 / 30, room.screen.frame), 0.5
         room.press("Space", "G")
         figures["Full repaint of Activity's board, landing lit"] = repaints(room), 2
         room.press("Enter", wait=0)

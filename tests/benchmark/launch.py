@@ -6,47 +6,59 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 
-from tests.benchmark.store import fill
-from tests.display import process
+from PySide6.QtWidgets import QApplication
 
-ROUNDS = 15
+from tests.benchmark.store import fill
+from tests.display import eventually, process
+
+ROUNDS = 21
 REST_S = 5
 
-# Both programs announce their first paint from inside QApplication.exec.
-ANNOUNCE = """
-import sys
+EMPTY = """
 from PySide6.QtWidgets import QApplication, QWidget
-run = QApplication.exec
-def announce(*_):
-    window = next(w for w in QApplication.topLevelWidgets() if w.isVisible())
-    while not window.windowHandle().isExposed():
-        QApplication.processEvents()
-    QApplication.processEvents()
-    window.screen().grabWindow(window.winId(), 0, 0, 1, 1)
-    print(flush=True)
-    return run()
-QApplication.exec = announce
+application = QApplication([]); window = QWidget(); window.showFullScreen(); application.exec()
 """
-BARE = ANNOUNCE + "a = QApplication([]); w = QWidget(); w.showFullScreen(); a.exec()"
-PARTYBOX = ANNOUNCE + "from partybox.cli import main; main()"
+ONE_WORD = """
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QApplication, QWidget
+class Window(QWidget):
+    def paintEvent(self, event):
+        with QPainter(self) as painter:
+            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, "partybox")
+application = QApplication([]); window = Window(); window.showFullScreen(); application.exec()
+"""
 
 
 def partybox(folder, *arguments):
-    return (PARTYBOX, *arguments, "--fullscreen", "--seed", "1", "--data-dir", str(folder))
+    program = "from partybox.cli import main; main()"
+    return (program, *arguments, "--fullscreen", "--seed", "1", "--data-dir", str(folder))
 
 
+def pixel():
+    return QApplication.primaryScreen().grabWindow(0, 960, 700, 1, 1).toImage().pixel(0, 0)
+
+
+@contextmanager
 def started(program):
-    return process(sys.executable, "-c", *program, stdout=subprocess.PIPE)
+    """Watched from outside, so that no program carries any code for the measurement."""
+    desktop = pixel()
+    with process(sys.executable, "-c", *program) as child:
+        while pixel() == desktop:
+            if child.poll() is not None:
+                raise RuntimeError("It never painted")
+            time.sleep(0.002)
+        yield child
+    eventually(lambda: pixel() == desktop)
 
 
 def launch_ms(program):
     began = time.perf_counter()
-    with started(program) as child:
-        if not child.stdout.readline():
-            raise RuntimeError("It never painted")
+    with started(program):
         return (time.perf_counter() - began) * 1000
 
 
@@ -58,7 +70,6 @@ def at_rest(program, keys=()):
         return (int(fields[13]) + int(fields[14])) / os.sysconf("SC_CLK_TCK")
 
     with started(program) as child:
-        child.stdout.readline()
         for key in keys:
             time.sleep(0.6)
             subprocess.run(["xdotool", "key", key], check=True)
@@ -76,16 +87,17 @@ def measure():
         empty, small, large = (Path(scratch, name) for name in ("empty", "small", "large"))
         fill(small, 100, 1_000)
         fill(large, 1_000, 10_000)
-        programs = [(BARE,), partybox(empty), partybox(small), partybox(large)]
+        programs = [(EMPTY,), (ONE_WORD,), partybox(empty), partybox(small), partybox(large)]
         rounds = [[launch_ms(program) for program in programs] for _ in range(ROUNDS)]
-        bare_ms, home_ms, small_ms, large_ms = map(median, zip(*rounds, strict=True))
-        bare_mb, _ = at_rest((BARE,))
+        empty_ms, word_ms, home_ms, small_ms, large_ms = map(median, zip(*rounds, strict=True))
+        bare_mb, _ = at_rest((EMPTY,))
         # A whole drawing turn, so that board, card and pad have all been on screen.
         turn = ("3", "1", "Return", "Return", "space", "m")
         activity = at_rest(partybox(empty, "activity", "--team=A:a,b", "--team=B:c,d"), turn)
         pronto = at_rest(partybox(empty, "pronto", "--players=a,b"), ("Return", "Return"))
     return [
-        ("Launch to painted home screen, ms", home_ms, bare_ms, 1.5),
+        ("Launch, against a window that paints one word, ms", home_ms, word_ms, 1.5),
+        ("Launch, against a window that paints nothing, ms", home_ms, empty_ms, 1.5),
         ("Launch with ten times the history, ms", large_ms, small_ms, 1.2),
         ("Memory in Activity at 1080p, MB", activity[0], bare_mb, 2),
         ("Memory in Pronto at 1080p, MB", pronto[0], bare_mb, 2),

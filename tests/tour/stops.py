@@ -1,6 +1,6 @@
 """Walks through the app. Each yields a name wherever there is something to look at."""
 
-from tests.tour import games, menus, packs
+from tests.tour import games, memories, menus, packs, phones
 
 TOURS = {
     "menus": menus.menus,
@@ -8,5 +8,7 @@ TOURS = {
     "three": games.three_players,
     "pronto": games.pronto,
     "packs": packs.packs,
+    "memories": memories.memories,
+    "phones": phones.phones,
     "long": games.long_names,
 }

@@ -92,6 +92,13 @@ def test_the_wall_pages_from_the_newest_to_the_oldest(room):
     assert room.find(Button, "Previous").hasFocus()
 
 
+def test_a_thumbnail_shows_its_drawing(room):
+    room.window.resize(1920, 1080)
+    hang(room, ["kite"])
+    room.click("Gallery")
+    assert ink(room.find(Button, "kite").grab().toImage().copy(20, 20, 390, 210)) > 20
+
+
 def test_the_keyboard_alone_opens_a_drawing_and_moves_on(room):
     hang(room, ["kite", "moon", "boat"])
     room.click("Gallery")

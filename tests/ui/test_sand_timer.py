@@ -3,6 +3,7 @@ from itertools import pairwise
 import pytest
 
 from partybox.ui.motion import Motion, Tween
+from partybox.ui.stage import Page
 from partybox.ui.widgets import hourglass
 from partybox.ui.widgets.sand_timer import SandTimer
 
@@ -12,9 +13,10 @@ SHARES = [step / 40 for step in range(41)]
 @pytest.fixture
 def timer(qtbot):
     clock = [0.0]
-    timer = SandTimer(Motion(lambda: clock[0]))
-    qtbot.addWidget(timer)
-    timer.resize(300, 460)
+    page = Page()
+    qtbot.addWidget(page)
+    page.resize(1280, 720)
+    timer = page.place(SandTimer(Motion(lambda: clock[0])), (0, 0, 450, 690))
 
     def after(seconds):
         clock[0] += seconds
@@ -22,7 +24,7 @@ def timer(qtbot):
         return timer.grab().toImage()
 
     timer.after = after
-    return timer
+    yield timer
 
 
 @pytest.mark.parametrize("left", SHARES)

@@ -54,7 +54,9 @@ class ActivityScreen(GameScreen):
         self.board.hopped.connect(partial(sounds.play, Cue.HOP))
         self.board.bumped.connect(partial(sounds.play, Cue.BUMP))
         self._standings = self.place(Standings(), (1456, 718, 378, 232))
-        self._reveal = self.place(Picture(self._paint_reveal), (1452, 176, 386, 530))
+        self._reveal = self.place(
+            Picture(self._paint_reveal, lambda: self._view), (1452, 176, 386, 530)
+        )
         self._rules = self.place(Picture(self._paint_rules_large), (60, 156, 1180, 810))
         self.tools = PadTools(self, 1534, 676)
         self.countdown = Countdown(self, self.app.motion, sounds)

@@ -2,17 +2,14 @@
 
 import math
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import count
-from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QByteArray, QMarginsF, QRectF, QSaveFile, QStandardPaths
-from PySide6.QtGui import QImage, QPageSize, QPainter, QPdfWriter, Qt
+from PySide6.QtCore import QBuffer, QByteArray, QMarginsF, QRectF
+from PySide6.QtGui import QImage, QPageSize, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgGenerator
-from PySide6.QtWidgets import QFileDialog, QWidget
 
 from partybox.drawing import HEIGHT, WIDTH
-from partybox.language import tr
 from partybox.store.gallery import Entry, Gallery
 from partybox.ui import art, theme
 from partybox.ui.gallery.sheet import credit, load, paint_sheet
@@ -32,27 +29,6 @@ def file_name(words: str, suffix: str) -> str:
     """One that every system takes. The prefix rules out hidden and reserved names."""
     stem = re.sub(r'[\\/:*?"<>|.\s\x00-\x1f]+', "-", words)[:_LONGEST_STEM]
     return f"partybox-{stem.strip('-')}".rstrip("-") + f".{suffix}"
-
-
-def choose_file(parent: QWidget, name: str, chosen: Callable[[Path], object]) -> None:
-    suffix = Path(name).suffix[1:]
-    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.HomeLocation)
-    dialog = QFileDialog(parent.window(), tr("Save as {format}").format(format=suffix.upper()))
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setNameFilter(f"{suffix.upper()} (*.{suffix})")
-    dialog.setDefaultSuffix(suffix)
-    dialog.setDirectory(folder)
-    dialog.selectFile(name)
-    dialog.fileSelected.connect(lambda path: chosen(Path(path)))
-    dialog.open()
-
-
-def write(path: Path, data: QByteArray) -> None:
-    """A file that is already there is replaced whole or not at all. Raises OSError."""
-    file = QSaveFile(str(path))
-    if not (file.open(QSaveFile.OpenModeFlag.WriteOnly) and file.write(data) and file.commit()):
-        raise OSError(file.errorString())
 
 
 def png(gallery: Gallery, entry: Entry) -> QByteArray:
@@ -108,7 +84,8 @@ def pdf(gallery: Gallery, entries: Sequence[Entry], title: str) -> QByteArray:
 def _paint_card(painter: QPainter, gallery: Gallery, entry: Entry) -> None:
     paint_sheet(painter, QRectF(0, 0, WIDTH, HEIGHT), load(gallery, entry))
     painter.fillRect(QRectF(0, HEIGHT, WIDTH, _CAPTION), theme.SAND)
-    term = QRectF(50, HEIGHT + 18, WIDTH - 100, 124)
+    # Short of the edge, since an SVG may be shown in a wider font.
+    term = QRectF(50, HEIGHT + 18, 0.78 * WIDTH, 124)
     draw_text(painter, term, entry.term, 104, theme.INK, LEFT, True)
-    artist = QRectF(50, term.bottom(), WIDTH - 100, 76)
+    artist = QRectF(50, term.bottom(), term.width(), 76)
     draw_text(painter, artist, credit(entry), 64, theme.INK, LEFT)

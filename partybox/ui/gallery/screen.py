@@ -12,7 +12,7 @@ from partybox.store.gallery import Entry, Gallery
 from partybox.ui import art, theme
 from partybox.ui.app import App
 from partybox.ui.gallery.parts import day_name, page_buttons, place_empty_state, shortened
-from partybox.ui.gallery.sheet import OUTCOME_LOOKS, credit, load, paint_sheet
+from partybox.ui.gallery.sheet import OUTCOME_LOOKS, credit, load, paint_roughly, paint_sheet
 from partybox.ui.gallery.viewer import ViewerScreen
 from partybox.ui.screen import LEFT_EDGE, Screen
 from partybox.ui.text import LEFT, RIGHT, draw_text
@@ -98,8 +98,9 @@ class _Thumbnail(Button):
         size = painter.deviceTransform().mapRect(sheet).size().toSize()
         if self._picture.size() != size:
             self._picture = QPixmap(size)
+            drawing = load(self._gallery, self._entry)
             with QPainter(self._picture) as inner:
-                paint_sheet(inner, QRectF(self._picture.rect()), load(self._gallery, self._entry))
+                paint_sheet(inner, QRectF(self._picture.rect()), drawing, paint_roughly)
         painter.drawPixmap(sheet, self._picture, QRectF(self._picture.rect()))
         art.outline(painter, sheet, 0, art.pen(theme.CREAM, 4))
         term = QRectF(20, sheet.bottom() + 8, width - 12, 92)

@@ -11,7 +11,7 @@ from partybox.drawing import Drawing
 from partybox.games.activity.wording import outcome_name
 from partybox.language import tr
 from partybox.store.gallery import Entry
-from partybox.ui import art, theme
+from partybox.ui import art, files, theme
 from partybox.ui.app import App
 from partybox.ui.gallery import export
 from partybox.ui.gallery.parts import day_name, place_empty_state
@@ -198,14 +198,13 @@ class ViewerScreen(Screen):
     def _save(self, name: str, render: Callable[[], QByteArray]) -> None:
         self._doomed = False
         self._halt()
-        export.choose_file(self, name, partial(self._write, render))
+        files.choose_to_save(self, name, partial(self._write, render))
 
     def _write(self, render: Callable[[], QByteArray], path: Path) -> None:
         try:
-            export.write(path, render())
+            files.write(path, render())
         except OSError as error:
-            problem = tr("“{name}” cannot be written: {reason}.")
-            self._say(problem.format(name=path.name, reason=error), theme.RED)
+            self._say(str(error), theme.RED)
         else:
             saved = tr("Saved as “{name}” in {folder}")
             self._say(saved.format(name=path.name, folder=path.parent), theme.GREEN)

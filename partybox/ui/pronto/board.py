@@ -108,14 +108,12 @@ class PuzzleBoard(BoardView):
     def _lift(self, places: tuple[Place, ...]) -> None:
         """A moving piece is one picture that Qt transforms, not fifty spaces drawn each frame."""
         self._moving = places
-        cache = QGraphicsItem.CacheMode
+        scale = self.transform().m11() * self.devicePixelRatio()
         for piece in self.pieces:
-            moving = piece.place in places
-            pixels = piece.boundingRect().size() * self.transform().m11() * self.devicePixelRatio()
-            piece.setCacheMode(
-                cache.ItemCoordinateCache if moving else cache.NoCache, pixels.toSize()
-            )
-            piece.set_live(moving)
+            piece.set_live(piece.place in places)
+            if piece.place in places:
+                pixels = (piece.boundingRect().size() * scale).toSize()
+                piece.setCacheMode(QGraphicsItem.CacheMode.ItemCoordinateCache, pixels)
         self.redraw_still()
 
 

@@ -9,7 +9,7 @@ from partybox.games.pronto.state import Level, Theme
 from partybox.language import tr
 from partybox.ui import art, theme
 from partybox.ui.motion import Motion, Tween
-from partybox.ui.stage import box_of, painting
+from partybox.ui.stage import Still, box_of
 from partybox.ui.text import draw_text
 
 LEVEL_COLOURS = {Level.GREEN: theme.GREEN, Level.RED: theme.RED}
@@ -20,6 +20,7 @@ class ThemeCard(QWidget):
 
     def __init__(self, motion: Motion) -> None:
         super().__init__()
+        self._still = Still()
         self._theme: Theme | None = None
         self._level = Level.GREEN
         self._flip = 1.0
@@ -37,20 +38,22 @@ class ThemeCard(QWidget):
             self.clicked.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        self._still.show(self, (self._theme, self._level, self._flip), self._paint)
+
+    def _paint(self, painter: QPainter) -> None:
         box = box_of(self)
-        with painting(self) as painter:
-            painter.translate(box.center())
-            painter.scale(1, max(0.02, abs(2 * self._flip - 1)))
-            painter.translate(-box.center())
-            if self._theme and self._flip >= 0.5:
-                _paint_front(painter, box, self._theme)
-            else:
-                face = art.slab(painter, box, 22, theme.CREAM, 6)
-                art.fill_round(painter, art.inset(face, 8), 15, LEVEL_COLOURS[self._level])
-                draw_text(painter, face.adjusted(0, 10, 0, -60), "Pronto", 90, heavy=True)
-                draw_text(
-                    painter, face.adjusted(20, 126, -20, -18), wording.level_name(self._level), 32
-                )
+        painter.translate(box.center())
+        painter.scale(1, max(0.02, abs(2 * self._flip - 1)))
+        painter.translate(-box.center())
+        if self._theme and self._flip >= 0.5:
+            _paint_front(painter, box, self._theme)
+        else:
+            face = art.slab(painter, box, 22, theme.CREAM, 6)
+            art.fill_round(painter, art.inset(face, 8), 15, LEVEL_COLOURS[self._level])
+            draw_text(painter, face.adjusted(0, 10, 0, -60), "Pronto", 90, heavy=True)
+            draw_text(
+                painter, face.adjusted(20, 126, -20, -18), wording.level_name(self._level), 32
+            )
 
     def _turn(self, progress: float) -> None:
         self._flip = progress

@@ -41,6 +41,7 @@ class Chart(pg.GraphicsView):  # type: ignore[misc]
         super().__init__(background=theme.PANEL)
         self.setAntialiasing(True)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.viewport().setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.area = QRectF(_LEFT, 0, size[0] - _LEFT, size[1] - foot)
         self._titles = ("", "")

@@ -25,6 +25,7 @@ from PySide6.QtWidgets import (
 from partybox.ui import art, theme
 from partybox.ui.stage import stage_transform
 
+_CACHE = QGraphicsItem.CacheMode
 _NO_CONTENTS = QGraphicsItem.GraphicsItemFlag.ItemHasNoContents
 
 
@@ -62,6 +63,7 @@ class Item(QGraphicsItem):
         """A part at rest is in the board's cached picture, and costs nothing to repaint."""
         self.update()
         self.setFlag(_NO_CONTENTS, not live)
+        self.setCacheMode(_CACHE.DeviceCoordinateCache if live else _CACHE.NoCache)
         self.update()
 
     def paint(
@@ -81,7 +83,7 @@ class Figure(Item):
         outline.addRect(box)
         super().__init__(outline, bleed=8)
         self._paint = paint
-        self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
+        self.setCacheMode(_CACHE.DeviceCoordinateCache)
 
     def draw(self, painter: QPainter) -> None:
         self._paint(painter)

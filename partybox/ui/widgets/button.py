@@ -87,6 +87,10 @@ class Button(QAbstractButton):
             super().mousePressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            self.paint_button(painter)
+
+    def paint_button(self, painter: QPainter) -> None:
         box = box_of(self)
         colour = theme.GOLD if self.isChecked() else self.colour
         if self.underMouse() and self.isEnabled():
@@ -95,14 +99,13 @@ class Button(QAbstractButton):
                 colour.lighter(112) if theme.legible_on(colour) == theme.INK else colour.darker(118)
             )
         radius = min(26, box.height() * 0.3)
-        with painting(self) as painter:
-            if not self.isEnabled():
-                painter.setOpacity(0.4)
-            sunk = 4 if self.isDown() else 0
-            face = art.slab(painter, box.adjusted(0, sunk, 0, 0), radius, colour, 6 - sunk)
-            self.paint_face(painter, face, theme.legible_on(colour))
-            if self.hasFocus():
-                paint_focus(painter, box, radius)
+        if not self.isEnabled():
+            painter.setOpacity(0.4)
+        sunk = 4 if self.isDown() else 0
+        face = art.slab(painter, box.adjusted(0, sunk, 0, 0), radius, colour, 6 - sunk)
+        self.paint_face(painter, face, theme.legible_on(colour))
+        if self.hasFocus():
+            paint_focus(painter, box, radius)
 
     def paint_face(self, painter: QPainter, face: QRectF, ink: QColor) -> None:
         if not self.caption and not self.key:

@@ -15,7 +15,7 @@ NECK = 0.035
 WIDEST = 0.56
 _SLOPE = 0.55  # Of the funnel and the heap: dry sand rests at about thirty degrees.
 _FULL = -0.72  # The flat surface of the sand before any has fallen.
-_SLICES = 48
+_SLICES = 32
 _LEVELS = 96
 
 

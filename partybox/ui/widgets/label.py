@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from partybox.ui import art, theme
-from partybox.ui.stage import box_of, painting
+from partybox.ui.stage import Still, box_of, painting
 from partybox.ui.text import LEFT, draw_text
 
 
@@ -26,6 +26,7 @@ class Label(QLabel):
         ground: QColor | None = None,
     ) -> None:
         super().__init__()
+        self._still = Still()
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setText(text)
@@ -40,31 +41,37 @@ class Label(QLabel):
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.text():
             return
+        self._still.show(self, (self.text(), self._look), self._paint)
+
+    def _paint(self, painter: QPainter) -> None:
         colour, icon, ground = self._look
         box = box_of(self)
-        with painting(self) as painter:
-            if ground is not None:
-                radius = min(28, box.height() / 2)
-                art.fill_round(painter, box, radius, ground)
-                box = art.inset(box, radius, 2)
-            if icon:
-                side = min(self._size * 1.25, box.height())
-                art.draw_icon(
-                    painter, QRectF(box.left(), box.top(), side, box.height()), icon, colour
-                )
-                box.setLeft(box.left() + side * 1.3)
-            draw_text(painter, box, self.text(), self._size, colour, self._align, self._heavy)
+        if ground is not None:
+            radius = min(28, box.height() / 2)
+            art.fill_round(painter, box, radius, ground)
+            box = art.inset(box, radius, 2)
+        if icon:
+            side = min(self._size * 1.25, box.height())
+            art.draw_icon(painter, QRectF(box.left(), box.top(), side, box.height()), icon, colour)
+            box.setLeft(box.left() + side * 1.3)
+        draw_text(painter, box, self.text(), self._size, colour, self._align, self._heavy)
 
 
 class Picture(QWidget):
-    """Shows whatever `paint` draws in its box."""
+    """Shows whatever `paint` draws in its box; with a `look`, drawn only when that changes."""
 
-    def __init__(self, paint: Callable[[QPainter, QRectF], object]) -> None:
+    def __init__(
+        self, paint: Callable[[QPainter, QRectF], object], look: Callable[[], object] | None = None
+    ) -> None:
         super().__init__()
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self._paint = paint
+        self._paint, self._look = paint, look
+        self._still = Still()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        if self._look:
+            self._still.show(self, self._look(), lambda painter: self._paint(painter, box_of(self)))
+            return
         with painting(self) as painter:
             self._paint(painter, box_of(self))
 

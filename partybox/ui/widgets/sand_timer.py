@@ -1,6 +1,7 @@
 """The sand timer of both games, and the cover that Pronto drops over it."""
 
 import math
+from collections.abc import Callable
 from functools import cache
 from random import Random
 
@@ -20,6 +21,7 @@ from PySide6.QtWidgets import QWidget
 from partybox.language import tr
 from partybox.ui import art, theme
 from partybox.ui.motion import Motion, Tween, ease, part
+from partybox.ui.stage import Still
 from partybox.ui.text import draw_text
 from partybox.ui.widgets import hourglass
 
@@ -28,6 +30,7 @@ _BULB = 100
 _EXTENT = QRectF(-92, -146, 184, 278)
 _WOOD = QColor("#C9803F")
 _GRAIN = QColor("#FFCB57")
+_LEVELS = 800
 _TURN_S = 0.45
 _DROP_S = 0.5
 _LIFT_S = 0.4
@@ -46,18 +49,20 @@ class SandTimer(QWidget):
         self._turn = 1.0
         self._cover = 0.0
         self._covered = False
-        self._stand = QPixmap()
+        self._still = Still()
         self._tween = Tween(motion, self)
         self.setAccessibleName(tr("Sand timer"))
 
     def show_sand(self, left: float, flow_s: float | None = None) -> None:
         """The share that is left; while the sand runs, the seconds that move its grains."""
-        left = min(1.0, max(0.0, left))
+        # In steps too fine to see, so that most frames repaint only the stream.
+        left = math.ceil(min(1.0, max(0.0, left)) * _LEVELS) / _LEVELS
         flow_s = None if flow_s is None or not left else 0.0 if self._motion.reduced else flow_s
         if (left, flow_s) != (self._left, self._flow_s):
+            width = 10 if left == self._left else 2 * _BULB * hourglass.WIDEST + 4
             self._left, self._flow_s = left, flow_s
-            bulbs = art.around(QPointF(), 2 * _BULB * hourglass.WIDEST + 4, 2 * _BULB + 4)
-            self.update(self._transform().mapRect(bulbs).toAlignedRect())
+            changed = art.around(QPointF(), width, 2 * _BULB + 4)
+            self.update(self._transform().mapRect(changed).toAlignedRect())
 
     def turn_over(self) -> None:
         self._tween.run(_TURN_S, lambda progress: self._pose(progress, 0))
@@ -90,10 +95,13 @@ class SandTimer(QWidget):
             if self._turn < 1:
                 self._paint_turning(painter)
             elif self._cover < 1:
-                painter.drawPixmap(0, 0, self._cached_stand())
+                painter.drawPixmap(0, 0, self._picture(_paint_stand))
                 painter.setTransform(self._transform())
                 _paint_sand(painter, self._left, self._flow_s)
-            if self._cover > 0:
+            if self._cover == 1:
+                painter.resetTransform()
+                painter.drawPixmap(0, 0, self._picture(_paint_cover))
+            elif self._cover > 0:
                 painter.setTransform(self._transform())
                 painter.translate(0, -(1 - self._cover) * 170)
                 painter.setOpacity(min(1.0, self._cover * 2.5))
@@ -119,17 +127,14 @@ class SandTimer(QWidget):
         neck = self.height() - _EXTENT.bottom() * unit
         return QTransform(unit, 0, 0, unit, self.width() / 2, neck)
 
-    def _cached_stand(self) -> QPixmap:
-        ratio = self.devicePixelRatio()
-        if self._stand.size() != self.size() * ratio:
-            self._stand = QPixmap(self.size() * ratio)
-            self._stand.setDevicePixelRatio(ratio)
-            self._stand.fill(Qt.GlobalColor.transparent)
-            with QPainter(self._stand) as painter:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                painter.setTransform(self._transform())
-                _paint_stand(painter)
-        return self._stand
+    def _picture(self, paint: Callable[[QPainter], None]) -> QPixmap:
+        """Of the empty glass or of the cover, whichever is showing."""
+
+        def in_place(painter: QPainter) -> None:
+            painter.setTransform(self._transform())
+            paint(painter)
+
+        return self._still.of(self, paint, in_place)
 
 
 def _bounce(progress: float) -> float:
@@ -179,7 +184,6 @@ def _grains() -> tuple[tuple[float, float], ...]:
 def _paint_sand(painter: QPainter, left: float, flow_s: float | None) -> None:
     heap = hourglass.lower_sand(left)
     painter.setPen(art.NO_PEN)
-    painter.setBrush(_GRAIN)
     for outline in (hourglass.upper_sand(left), heap):
         solid = _solid(outline)
         painter.setBrush(_GRAIN)

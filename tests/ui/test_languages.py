@@ -1,0 +1,126 @@
+import re
+import runpy
+import shutil
+from pathlib import Path
+from string import Formatter
+from xml.etree import ElementTree
+
+import pytest
+from PySide6.QtCore import QCoreApplication, QLocale
+
+from partybox import assets, language
+from partybox.language import tr
+from partybox.ui import text
+from tests.tour.stops import TOURS
+
+TRANSLATE = runpy.run_path(Path(__file__).parents[2] / "packaging" / "translate.py")
+TRANSLATED = assets.languages()[1:]
+PAGES = sorted(path.name for path in assets.asset("manual").glob("*.md"))
+
+
+def translations(code):
+    messages = ElementTree.parse(assets.asset("translations", f"{code}.ts")).iter("message")
+    return {
+        (m.findtext("source"), m.findtext("comment", ""), m.get("numerus") == "yes"): [
+            form.text for form in list(m.find("translation")) or [m.find("translation")]
+        ]
+        for m in messages
+        if m.find("translation").get("type") is None
+    }
+
+
+def fields(phrase):
+    return {field for _, field, _, _ in Formatter().parse(phrase) if field}
+
+
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_every_phrase_is_translated_with_its_placeholders(code):
+    done = translations(code)
+    assert set(TRANSLATE["phrases"]()) ^ set(done) == set(), "run packaging/translate.py"
+    for (phrase, _, counted), forms in done.items():
+        assert all(form and fields(form) == fields(phrase) for form in forms), phrase
+        assert ("%n" in forms[-1]) == counted, phrase
+
+
+@pytest.mark.parametrize("code", TRANSLATED)
+def test_the_compiled_translation_is_up_to_date(code, tmp_path):
+    TRANSLATE["compile_to"](assets.asset("translations", f"{code}.ts"), tmp_path / "new.qm")
+    shipped = assets.asset("translations", f"{code}.qm")
+    assert (tmp_path / "new.qm").read_bytes() == shipped.read_bytes()
+
+
+@pytest.mark.parametrize("tour", [tour for tour in TOURS if tour != "long"])
+def test_no_phrase_reaches_a_screen_without_passing_through_translation(room, monkeypatch, tour):
+    """Whatever is drawn and also stands in the source as a literal has to be a `tr` phrase."""
+    source = "".join(path.read_text("utf-8") for path in Path(assets.__file__).parent.rglob("*.py"))
+    source = re.sub(r'tr\(\s*"[^"]*"', "", source)
+    drawn, fit = set(), text.fit
+    monkeypatch.setattr(text, "fit", lambda words, *box: drawn.add(words) or fit(words, *box))
+    for _ in TOURS[tour](room):
+        room.picture()
+        drawn.update(room.texts())
+    phrases = {phrase for phrase, _, _ in TRANSLATE["phrases"]()}
+    bare = {words for words in drawn - phrases if re.search("[a-z]{2}", words)}
+    bare = {words for words in bare if words.partition("+")[0] not in phrases}
+    names = {"partybox", "Activity", "Pronto", "Enter", "Esc", "English"}
+    assert {words for words in bare if f'"{words}"' in source} - names == set()
+
+
+@pytest.mark.parametrize("code", TRANSLATED)
+@pytest.mark.parametrize("page", PAGES)
+def test_the_manual_is_translated_section_for_section(code, page):
+    def outline(*path):
+        return re.findall(r"^(#+|-|\d\.|\|) ", assets.asset(*path).read_text("utf-8"), re.M)
+
+    assert outline("manual", code, page) == outline("manual", page)
+
+
+def test_plurals_and_decimals_follow_the_language(open_room):
+    open_room(language="de")
+    assert [tr("%n term(s)", "", n) for n in (0, 1, 2)] == ["0 Begriffe", "1 Begriff", "2 Begriffe"]
+    assert language.decimal(2.14) == "2,1"
+    assert QCoreApplication.translate("QFileDialog", "Open") == "Öffnen"
+    open_room(language="en")
+    assert [tr("%n term(s)", "", n) for n in (0, 1, 2)] == ["0 terms", "1 term", "2 terms"]
+    assert QCoreApplication.translate("QFileDialog", "Open") == "Open"
+
+
+@pytest.mark.parametrize(("system", "word"), [("de_AT", "Beenden"), ("fr_FR", "Quit")])
+def test_the_systems_language_is_followed(open_room, monkeypatch, system, word):
+    monkeypatch.setattr(QLocale, "system", lambda: QLocale(system))
+    assert open_room(language="").shows(word)
+
+
+def test_the_setting_changes_a_game_in_progress_and_is_remembered(room):
+    room.start("activity")
+    room.press("3", "Esc")
+    room.click("Settings")
+    room.choose("Language")
+    assert room.shows("Einstellungen")
+    room.press("Esc", "Enter")
+    assert room.shows("Ann, such dir einen Begriff aus")
+    room.press("F1")
+    assert room.shows("So geht es")
+    assert room.app.store.get("settings", type(room.app.settings), None).language == "de"
+
+
+@pytest.mark.parametrize(("deck", "pack"), [("", "activity-de"), ("en", "activity-en")])
+def test_the_decks_language_follows_the_interface_unless_chosen_apart(open_room, deck, pack):
+    room = open_room(language="de", deck_language=deck)
+    room.start("activity")
+    assert room.match.setup.packs == (pack,)
+
+
+def test_a_new_language_needs_only_its_files(open_room, monkeypatch, tmp_path):
+    shutil.copytree(assets.asset(), tmp_path / "resources")
+    monkeypatch.setattr(assets, "_ROOT", tmp_path / "resources")
+    (tmp_path / "nl.ts").write_text(
+        '<TS version="2.1" language="nl"><context><name>partybox</name><message>'
+        "<source>Quit</source><translation>Afsluiten</translation></message></context></TS>"
+    )
+    TRANSLATE["compile_to"](tmp_path / "nl.ts", assets.asset("translations", "nl.qm"))
+    room = open_room(language="nl")
+    assert room.shows("Afsluiten")
+    room.start("pronto")
+    room.press("F1")
+    assert room.shows("How to play")
