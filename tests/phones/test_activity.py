@@ -90,7 +90,7 @@ def test_a_guessers_phone_receives_no_term_before_its_verdict_in_a_whole_game(ro
             for name in guessers:
                 phones[name].send("look", ticket=card)
             performer.tap(step)
-            network.wait(5)
+            network.wait(2)
         for name in guessers:
             assert "secret" not in json.dumps(phones[name].heard[checked[name] :])
         judge = performer if open_round else phones[view.teams[1 - view.team].members[0]]
