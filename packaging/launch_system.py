@@ -11,7 +11,6 @@ from partybox import libraries
 
 _TEST_PROGRAMS = {
     "Xvfb": "xvfb",
-    "xauth": "xauth",
     "openbox": "openbox",
     "xdotool": "xdotool",
     "fc-list": "fontconfig",

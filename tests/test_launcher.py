@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import tomllib
+from itertools import chain
 from pathlib import Path
 
 import pytest
@@ -120,7 +121,7 @@ def test_everything_the_project_needs_is_pinned_by_name_and_version():
     assert all(str(pin.specifier).startswith("==") for pin in pins)
     versions = {canonicalize_name(pin.name): str(pin.specifier)[2:] for pin in pins}
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
-    for line in project["dependencies"] + project["optional-dependencies"]["test"]:
+    for line in chain(project["dependencies"], *project["optional-dependencies"].values()):
         needed = Requirement(line)
         assert versions[canonicalize_name(needed.name)] in needed.specifier
 
@@ -186,7 +187,7 @@ class TestSystemPackages:
     def test_the_tests_get_the_tools_and_fonts_that_are_not_there(self):
         self.add_programs("xdotool")
         packages = set(self.calls(testing=True)[1].split())
-        assert packages > {"xvfb", "xauth", "openbox", "chromium", "fonts-wqy-microhei"}
+        assert packages > {"xvfb", "openbox", "chromium", "fonts-wqy-microhei"}
         assert "xdotool" not in packages
 
     def test_ubuntu_gets_chromium_as_a_snap(self, monkeypatch):

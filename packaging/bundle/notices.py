@@ -16,7 +16,7 @@ import PySide6
 from PySide6.QtCore import qVersion
 
 _ROOT = Path(__file__).resolve().parents[2]
-# Qt's wheels carry no licence text.
+# Qt's wheels carry no open licence, and Python's leaves out the code that it incorporates.
 _TEXTS = _ROOT / "packaging" / "licences"
 _NOTICE = re.compile("licen[cs]e|copying|copyright|notice|authors|sboms/", re.IGNORECASE)
 
@@ -31,7 +31,7 @@ def gather(entries: Iterable[tuple[str, str | None, str]], folder: Path) -> None
     """`entries` are PyInstaller's. A file whose notice cannot be found stops the build."""
     sources = {Path(source) for _, source, kind in entries if source and kind != "SYMLINK"}
     components = [
-        Component("Qt", qVersion(), {path.name: path for path in _TEXTS.iterdir()}),
+        Component("Qt", qVersion(), _kept_here("Qt")),
         _python(),
         _distribution(metadata.distribution("pyinstaller")),  # The starter program is its work.
         Component("Nunito", "(font)", {"OFL.txt": _ROOT / "resources" / "fonts" / "OFL.txt"}),
@@ -45,7 +45,7 @@ def gather(entries: Iterable[tuple[str, str | None, str]], folder: Path) -> None
             (folder / name / place).parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(source, folder / name / place)
     qt = folder / "Qt" / "Qt.txt"
-    qt.write_text(qt.read_text().format(qt=qVersion(), pyside=PySide6.__version__))
+    qt.write_text(qt.read_text("utf-8").format(qt=qVersion(), pyside=PySide6.__version__), "utf-8")
     lines = sorted({f"{name} {version}\n" for name, version, _ in components}, key=str.lower)
     heading = "partybox comes with this work by others. Each has a folder here, with its notices."
     (folder / "README.txt").write_text(f"{heading}\n\n{''.join(lines)}", encoding="utf-8")
@@ -69,7 +69,8 @@ def _owners(sources: Iterable[Path]) -> list[Component]:
 
 
 def _is_ours(source: Path) -> bool:
-    return any(source.resolve().is_relative_to(_ROOT / top) for top in ("partybox", "resources"))
+    tops = ("packaging", "partybox", "resources")
+    return any(source.resolve().is_relative_to(_ROOT / top) for top in tops)
 
 
 def _is_pythons(source: Path) -> bool:
@@ -83,7 +84,12 @@ def _is_pythons(source: Path) -> bool:
 def _python() -> Component:
     folders = (sysconfig.get_path("stdlib"), sys.base_prefix)
     found = [path for folder in folders if (path := Path(folder, "LICENSE.txt")).exists()]
-    return Component("Python", platform.python_version(), {p.name: p for p in found[:1]})
+    notices = {"LICENSE.txt": found[0], **_kept_here("Python")} if found else {}
+    return Component("Python", platform.python_version(), notices)
+
+
+def _kept_here(name: str) -> dict[str, Path]:
+    return {path.name: path for path in (_TEXTS / name).iterdir()}
 
 
 def _distribution(distribution: metadata.Distribution) -> Component:

@@ -28,7 +28,7 @@ found = Analysis(
 )
 files = trim.needed(found.binaries + found.datas, assets.languages())
 scripts = trim.without_early_qt(found.scripts)
-notices.gather([*found.pure, *files], WORK / "licences")
+notices.gather([*scripts, *found.pure, *files], WORK / "licences")
 modules = PYZ(found.pure)
 
 

@@ -15,6 +15,8 @@ UNUSED_MODULES = [
     # libraries were built for.
     *("ssl", "_ssl", "_hashlib"),
     *("_bz2", "_lzma", "_uuid", "curses", "readline", "tkinter"),
+    # Qt's libraries of these names are needed, but not their Python halves.
+    *("PySide6.QtConcurrent", "PySide6.QtDBus"),
     # Optional imports of dependencies, which would follow whatever else is installed.
     *("PySide6.QtTest", "PySide6.QtMultimediaWidgets", "pyqtgraph.opengl"),
     *("click", "colorama", "hypothesis", "mypy", "pygments", "pytest", "rich", "setuptools"),
@@ -65,7 +67,8 @@ def without_early_qt(scripts: Iterable[Entry]) -> list[Entry]:
 
 
 def _name(entry: Entry) -> str:
-    return Path(entry[0]).name
+    # Windows links to msvcp140.dll as MSVCP140.dll.
+    return Path(entry[0]).name.lower()
 
 
 def _is_qt(entry: Entry) -> bool:
@@ -77,6 +80,8 @@ def _is_library(entry: Entry) -> bool:
 
 
 def _is_unused(place: Path, languages: list[str]) -> bool:
+    if place.name.startswith(("libssl", "libcrypto")):  # QtNetwork's hook adds them for TLS.
+        return True
     if place.parts[0] != "PySide6":
         return False
     if "plugins" in place.parts:
@@ -87,7 +92,7 @@ def _is_unused(place: Path, languages: list[str]) -> bool:
 
 
 def _linked(entries: Iterable[Entry]) -> set[str]:
-    return {Path(name).name for _, source, _ in entries for name, _ in get_imports(source)}
+    return {Path(name).name.lower() for _, source, _ in entries for name, _ in get_imports(source)}
 
 
 def _from_the_system(qt: list[Entry]) -> set[str]:
@@ -101,5 +106,6 @@ def _from_the_system(qt: list[Entry]) -> set[str]:
 
 def _belongs_to(entry: Entry, libraries: set[str]) -> bool:
     """On macOS a library is a folder, with links and a description in it."""
-    frameworks = [Path(part).stem for part in Path(entry[0]).parts if part.endswith(".framework")]
+    parts = Path(entry[0].lower()).parts
+    frameworks = [Path(part).stem for part in parts if part.endswith(".framework")]
     return not libraries.isdisjoint([_name(entry), *frameworks])

@@ -28,6 +28,10 @@
   </description>
   <launchable type="desktop-id">partybox.desktop</launchable>
   <icon type="stock">partybox</icon>
+  <categories>
+    <category>Game</category>
+    <category>BoardGame</category>
+  </categories>
   <provides>
     <binary>partybox</binary>
   </provides>
