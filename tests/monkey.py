@@ -43,6 +43,8 @@ PAUSES_S = (0, 0.05, 0.4, 0.4, 0.4, 0.4, 1, 2)
 # Shorter terms turn up by chance in other words.
 SHORTEST_SECRET = 9
 HOME_EVERY = 500
+# The offscreen platform says this of any dialog or menu.
+OFFSCREEN_NOISE = "This plugin does not support"
 
 
 class Monkey:
@@ -141,6 +143,8 @@ class Monkey:
         room.wait(seconds)
         for dialog in room.window.findChildren(QFileDialog):
             dialog.reject()
+        if menu := QApplication.activePopupWidget():
+            menu.close()
         if not room.window.isVisible():
             room.app.show()
         if not room.window.isActiveWindow():
@@ -150,17 +154,21 @@ class Monkey:
         self.look_for_leaks()
 
     def look_for_leaks(self):
-        """Only what is up once the event is over counts: a click on the card is a short peek."""
         room, drawn, self.drawn = self.room, self.drawn, set()
         phase = room.match._state.phase if room.match else None
         if not isinstance(phase, WithCard) or isinstance(room.screen, ManualScreen):
             return
         if isinstance(phase, Moving):
             self.public.add(room.view.terms[0].text if room.view.terms else "")
-        elif not room.app.play.screen.peek.terms:
+        elif not self.peeking():
             secrets = {t.text for t in phase.card.terms if len(t.text) >= SHORTEST_SECRET}
             shown = "\n".join((*drawn, *room.texts(hidden_too=True)))
             self.faults += [f"leaked: {term}" for term in secrets - self.public if term in shown]
+
+    def peeking(self):
+        play = self.room.app.play
+        peek = getattr(play.screen, "peek", None) if play else None
+        return bool(peek and peek.held and peek.terms)
 
     def go_home(self):
         """There is a way out of every screen."""
@@ -189,14 +197,19 @@ class Monkey:
         fit = text.fit
 
         def watch(words, *box):
-            self.drawn.add(words)
+            if not self.peeking():
+                self.drawn.add(words)
             return fit(words, *box)
 
         def caught(kind, error, trace):
             sys.__excepthook__(kind, error, trace)
             self.faults.append(repr(error))
 
-        before = qInstallMessageHandler(lambda _, __, message: self.faults.append(message))
+        def warned(kind, context, message):
+            if not message.startswith(OFFSCREEN_NOISE):
+                self.faults.append(message)
+
+        before = qInstallMessageHandler(warned)
         loopback = interfaces(Candidate("127.0.0.1", "wlan0", True))
         try:
             with loopback, patch.object(text, "fit", watch), patch("sys.excepthook", caught):

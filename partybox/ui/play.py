@@ -1,9 +1,10 @@
 """Ties a match to the room: its screens, the second screen, sleep and the screensaver."""
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer
 
 from partybox.match.activity import ActivityMatch
 from partybox.match.pronto import ProntoMatch
+from partybox.ui import memory
 from partybox.ui.activity.screen import ActivityScreen
 from partybox.ui.app import App
 from partybox.ui.card_window import CardWindow
@@ -47,6 +48,7 @@ class Play(QObject):
         self._app.awake.release()
         self._close_card_window()
         self.deleteLater()
+        self.screen.destroyed.connect(lambda: QTimer.singleShot(0, memory.release))
 
     def _refresh(self) -> None:
         window = self._app.window

@@ -15,6 +15,7 @@ PARTS = {
     "store": ("1920x1080", True),
     "gallery": ("1920x1080", True),
     "packs": ("1920x1080", True),
+    "memory": ("1920x1080", True),
     "phones": ("1920x1080", True),
 }
 
