@@ -17,6 +17,7 @@ from partybox.games.activity.moves import (
     Stop,
 )
 from partybox.games.activity.state import Outcome, Verdict
+from partybox.games.activity.track import FINISH
 from partybox.games.activity.view import Stage, View
 from partybox.games.table import IllegalMove
 from partybox.language import tr
@@ -53,7 +54,7 @@ class ActivityPages:
     def page(self, seat: str, looking_at: str) -> Page:
         view = self._view(seat)
         if view.winners:
-            return page.won(view.teams, view.positions, view.winners)
+            return page.won(view.teams, _reached(view), view.winners)
         if self.match.paused:
             return page.paused()
         if self._is_passing(seat, view):
@@ -68,7 +69,7 @@ class ActivityPages:
         sheet = self.match.sheet if view.stage == Stage.PERFORM else None
         drawing = sheet and viewer == view.performer
         shown = Page(
-            wording.headline(view),
+            _headline(view, viewer),
             _note(view, viewer),
             layout="pad" if drawing else view.stage,
             banner=tr("Open Round") if view.open_round and not view.three_players else "",
@@ -77,9 +78,9 @@ class ActivityPages:
             pad=pen.pad(self._card.ticket("pad"), sheet) if sheet and drawing else None,
         )
         if view.stage == Stage.PERFORM and view.colour and not shown.card:
-            shown = replace(shown, icon=view.colour.mode)
+            shown = replace(shown, icon=view.colour.mode, tile=f"space-{view.colour}")
         elif not shown.card:
-            shown = replace(shown, standings=page.standings(view.teams, view.positions, view.team))
+            shown = replace(shown, standings=page.standings(view.teams, _reached(view), view.team))
         return self._with_buttons(shown, view)
 
     def _view(self, seat: str) -> View:
@@ -132,6 +133,17 @@ def _lines(terms: tuple[Term, ...], view: View) -> tuple[Line, ...]:
         )
         for term in terms
     )
+
+
+def _reached(view: View) -> list[str]:
+    return [tr("Finish") if space >= FINISH else str(space) for space in view.positions]
+
+
+def _headline(view: View, viewer: str) -> str:
+    """Only the performer is told to pick and to read."""
+    if view.stage in (Stage.STACK, Stage.CARD) and viewer != view.performer:
+        return wording.performance(view)
+    return wording.headline(view)
 
 
 def _note(view: View, viewer: str) -> str:

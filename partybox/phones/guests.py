@@ -170,16 +170,15 @@ class Guests:
         if self._pages:
             page = self._pages.page(seat, phone.looking_at)
         else:
-            page = Page(
-                tr("You are in"), tr("The next game starts on the big screen."), icon="check"
-            )
+            note = tr("The next game starts on the big screen.")
+            page = Page(tr("You are in"), note, icon="check", tile="green")
         return replace(page, seat=seat or tr("Shared phone"), pawn=self.pawns.get(seat))
 
     def _names(self) -> Page:
         shared = (Button(tr("Be the shared phone"), self._claim(SHARED), "violet", "phone"),)
         if not self._pages:
             note = tr("The names appear here as soon as a game starts.")
-            return Page(tr("Welcome!"), note, icon="people", extras=shared)
+            return Page(tr("Welcome!"), note, icon="partybox", extras=shared)
         return Page(
             tr("Tap your name"),
             tr("If it is taken, ask the host to free your seat."),

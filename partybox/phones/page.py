@@ -61,7 +61,7 @@ class Pad(Struct, frozen=True):
 class Standing(Struct, frozen=True):
     name: str
     pawn: int
-    reached: int
+    reached: str
     up: bool
 
 
@@ -72,6 +72,7 @@ class Page(Struct, frozen=True, tag="page"):
     tone: str = ""  # The headline's colour.
     banner: str = ""
     icon: str = ""  # Shown large when there is nothing else to look at.
+    tile: str = "violet"  # The colour behind it.
     card: Card | None = None
     countdown: Countdown | None = None
     pad: Pad | None = None
@@ -125,7 +126,7 @@ def words() -> Words:
     )
 
 
-def standings(teams: Sequence[Team], reached: Sequence[int], up: int) -> tuple[Standing, ...]:
+def standings(teams: Sequence[Team], reached: Sequence[str], up: int) -> tuple[Standing, ...]:
     return tuple(
         Standing(team.name, team.colour, reached[index], index == up)
         for index, team in enumerate(teams)
@@ -136,12 +137,13 @@ def paused() -> Page:
     return Page(tr("Paused"), tr("The game goes on from the big screen."), icon="pause")
 
 
-def won(teams: Sequence[Team], reached: Sequence[int], winners: Sequence[int]) -> Page:
+def won(teams: Sequence[Team], reached: Sequence[str], winners: Sequence[int]) -> Page:
     title = tr("{name} wins") if len(winners) == 1 else tr("{name} win")
     return Page(
         title.format(name=listed([teams[team].name for team in winners])),
         tr("Your seat is kept for the next game."),
         tone="gold",
         icon="cup",
+        tile="gold",
         standings=standings(teams, reached, winners[0]),
     )

@@ -46,7 +46,7 @@ class ProntoPages:
 
     def page(self, seat: str, looking_at: str) -> Page:
         view = self._view(seat)
-        rows = [base.row for base in view.bases]
+        rows = [str(base.row) for base in view.bases]
         if view.winners:
             return page.won(view.teams, rows, view.winners)
         if self.match.paused:

@@ -1,6 +1,7 @@
 """Serves the page and carries messages, on a thread of its own. It knows nothing of the game."""
 
 import asyncio
+import html
 import secrets
 import socket
 from collections.abc import Awaitable, Callable
@@ -25,6 +26,10 @@ _TYPES = {
     ".svg": "image/svg+xml",
     ".ttf": "font/ttf",
 }
+# Without the token not even the style sheet is served.
+_NOTICE = """<!doctype html><meta name="viewport" content="width=device-width">
+<body style="margin: 35vh 2rem 0; text-align: center; font: bold 1.5rem sans-serif;
+  color: #FFF8E7; background: #241D5C">{}"""
 _PONG = b'{"type":"pong"}'
 _UNSENT_MESSAGES = 200
 _decode = msgspec.json.Decoder(Message).decode
@@ -114,7 +119,8 @@ class Server:
 
     def translate(self) -> None:
         """Take up the app's language for what is said to a phone that is not connected."""
-        self._wrong_link = tr("This link is out of date. Scan the code on the screen again.")
+        advice = tr("This link is out of date. Scan the code on the screen again.")
+        self._wrong_link = _NOTICE.format(html.escape(advice))
         self._files["words.json"] = (msgspec.json.encode(words()), _TYPES[".json"])
 
     def stop(self) -> None:
@@ -142,7 +148,7 @@ class Server:
             return web.Response(status=403)
         token, slash, name = request.path[1:].partition("/")
         if not (slash and secrets.compare_digest(token.encode(errors="replace"), self._token)):
-            return web.Response(status=404, text=self._wrong_link)
+            return web.Response(status=404, text=self._wrong_link, content_type="text/html")
         if request.method != "GET":
             return web.Response(status=405)
         if name == "socket":

@@ -20,17 +20,32 @@ export function make(tag, className, ...children) {
   return element;
 }
 
-function svg(className, viewBox, shapes) {
+function svg(className, shapes, viewBox) {
   const picture = document.createElementNS("http://www.w3.org/2000/svg", "svg");
   picture.setAttribute("class", className);
-  picture.setAttribute("viewBox", viewBox);
+  if (viewBox) picture.setAttribute("viewBox", viewBox);
   picture.setAttribute("aria-hidden", "true");
   picture.innerHTML = shapes;
   return picture;
 }
 
 export function icon(name) {
-  return name ? svg("icon", "0 0 100 100", icons[name]) : "";
+  return name ? svg("icon", icons[name], "0 0 100 100") : "";
+}
+
+export function logo() {
+  return Object.assign(make("img", ""), { src: "partybox.svg", alt: "" });
+}
+
+// The back of a card, as on the TV.
+export function wallpaper() {
+  const marks = ["draw", "explain", "act", "act", "draw", "explain"].map((mode, index) => {
+    const place = `translate(${(index % 3) * 60 + (index < 3 ? 2 : 32)} ${index < 3 ? 14 : 70})`;
+    return `<g class="icon" transform="${place} scale(.26)">${icons[mode]}</g>`;
+  });
+  const shapes = `<pattern id="modes" width="180" height="112" patternUnits="userSpaceOnUse">
+    ${marks.join("")}</pattern><rect width="100%" height="100%" fill="url(#modes)"/>`;
+  return svg("wallpaper", shapes);
 }
 
 export function pawn(colour) {
@@ -38,5 +53,5 @@ export function pawn(colour) {
   const shapes = `<path class="rim" d="${PAWN}"/><path class="wood" d="${PAWN}"/>
     <rect class="shine" x="-12" y="-89" width="11" height="9" rx="5"/>
     <g class="icon" transform="translate(-14 -38) scale(.28)">${icons[MARKS[colour]]}</g>`;
-  return svg(`pawn pawn-${colour}`, "-40 -103 80 108", shapes);
+  return svg(`pawn pawn-${colour}`, shapes, "-40 -103 80 108");
 }

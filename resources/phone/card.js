@@ -1,7 +1,8 @@
 // The card. A secret is fetched when a finger lands on it, and wiped when the finger lifts.
 
-import { $, icon, make } from "./art.js";
+import { $, icon, make, wallpaper } from "./art.js";
 import { send } from "./connection.js";
+import { fit } from "./fit.js";
 
 const element = $("#card");
 let card = null;
@@ -26,11 +27,13 @@ function hold(wanted) {
 function paint() {
   const secret = Boolean(card?.ticket);
   const lines = card && (held || !secret) ? card.lines : [];
-  element.hidden = !card;
+  $("#stage").hidden = !card;
   element.querySelector("ol").replaceChildren(...lines.map(line));
   if (!card) return;
   element.className = `${card.look} ${secret ? "secret" : "public"} ${lines.length ? "up" : "down"}`;
-  element.querySelector("h2").textContent = card.heading;
+  element.classList.toggle("several", lines.length > 1);
+  element.querySelector("h2 span").textContent = card.heading;
+  if (!element.querySelector(".wallpaper")) element.querySelector("h2").prepend(wallpaper());
   element.tabIndex = secret ? 0 : -1;
   // A touch ends early if what it landed on is taken out of the page.
   const grip = element.querySelector("p");
@@ -45,18 +48,6 @@ function line({ text, look, icon: mode, number, tag }) {
   return make("li", "", chip, words);
 }
 
-// The longest term must fit too, and a word is broken only when it would get too small.
-function fit(list) {
-  const overflows = () => list.scrollHeight > list.clientHeight || list.scrollWidth > list.clientWidth;
-  list.classList.remove("tight");
-  let size = list.children.length > 1 ? 24 : 44;
-  do {
-    list.style.fontSize = `${size}px`;
-    if (size <= 18) list.classList.add("tight");
-    size -= 2;
-  } while (size >= 12 && overflows());
-}
-
 element.onpointerdown = (event) => {
   element.setPointerCapture(event.pointerId);
   hold(true);
@@ -68,4 +59,3 @@ for (const type of ["pointerup", "pointercancel", "keyup", "blur"]) {
   element.addEventListener(type, () => hold(false));
 }
 document.addEventListener("visibilitychange", () => hold(false));
-addEventListener("resize", paint);

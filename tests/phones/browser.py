@@ -4,10 +4,13 @@ import shutil
 from concurrent.futures import ThreadPoolExecutor
 
 from playwright.sync_api import sync_playwright
+from PySide6.QtCore import QCoreApplication
 
 from tests.phones.wire import PATIENCE_S, until
 
 UPRIGHT = {"width": 390, "height": 664}
+SMALL = {"width": 320, "height": 520}
+TABLET = {"width": 1080, "height": 740}
 SIDEWAYS = {"width": 750, "height": 342}
 _OFFLINE = [
     "--disable-gpu",
@@ -16,7 +19,29 @@ _OFFLINE = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
+# Gives tests the page's web socket, and counts the pings that are still to be answered.
+_WIRE = """
+window.WebSocket = class extends WebSocket {
+  owed = 0;
+  constructor(url) {
+    super(url);
+    window.wire = this;
+    this.addEventListener("message", ({ data }) => (this.owed -= data === '{"type":"pong"}'));
+  }
+  send(text) {
+    this.owed += text === '{"type":"ping"}';
+    super.send(text);
+  }
+};
+"""
+_PING = """async () => {
+  while (window.wire?.readyState !== 1) await new Promise((done) => setTimeout(done, 5));
+  wire.send('{"type":"ping"}');
+  while (wire.owed) await new Promise((done) => wire.addEventListener("message", done));
+}"""
 
 
 def chromium():
@@ -52,10 +77,17 @@ class Handset:
         self.context.set_default_timeout(PATIENCE_S * 500)
         self.page = self.context.new_page()
         self.page.on("pageerror", lambda error: self.errors.append(error.message))
-        self.page.on("console", lambda said: said.type == "error" and self.errors.append(said.text))
+        self.page.on("console", self._hear)
         self.page.on("request", lambda request: self.requests.append(request.url))
+        self.page.on("websocket", lambda socket: self.requests.append(socket.url))
+        self.page.add_init_script(_WIRE)
         self._input = self.context.new_cdp_session(self.page)
         self.page.goto(link)
+
+    def _hear(self, said):
+        # A lost connection is the browser's complaint, and no fault of the page.
+        if said.type == "error" and not said.text.startswith("WebSocket connection"):
+            self.errors.append(said.text)
 
     def button(self, name):
         by_text = self.page.locator("button").filter(has=self.page.get_by_text(name, exact=True))
@@ -64,6 +96,13 @@ class Handset:
     def tap(self, *names):
         for name in names:
             self.do(lambda name=name: self.button(name).tap())
+            self.settle()
+
+    def settle(self):
+        """Wait until the app has dealt with all that was sent, and its answers are shown."""
+        for _ in range(2):
+            self.run(_PING)
+            QCoreApplication.processEvents()
 
     def wait_for(self, text):
         self.do(lambda: self.page.get_by_text(text).filter(visible=True).first.wait_for())
@@ -78,9 +117,9 @@ class Handset:
         self.do(lambda: self.page.locator(selector).first.wait_for())
         return self.do(lambda: self.page.locator(selector).first.bounding_box())
 
-    def touch(self, kind, *points):
+    def touch(self, kind, *points, **fields):
         fingers = [{"x": x, "y": y} for x, y in points]
-        event = {"type": f"touch{kind}", "touchPoints": fingers}
+        event = {"type": f"touch{kind}", "touchPoints": fingers, **fields}
         self.do(self._input.send, "Input.dispatchTouchEvent", event)
 
     def place(self, selector, across=0.5, down=0.5):
@@ -88,6 +127,7 @@ class Handset:
         return box["x"] + across * box["width"], box["y"] + down * box["height"]
 
     def hold_card(self):
+        self.settle()
         self.touch("Start", self.place("#card.down p"))
         return until(lambda: self.texts("#card li b"))
 
@@ -109,6 +149,7 @@ class Handset:
             self._pen("Released", points[-1], 0)
         elif lift:
             self.touch("End")
+        self.settle()
 
     def _pen(self, kind, point, pressure):
         event = {"type": f"mouse{kind}", "x": point[0], "y": point[1], "force": pressure}
@@ -117,9 +158,10 @@ class Handset:
 
     def turn(self, size):
         self.do(self.page.set_viewport_size, size)
+        self.run("new Promise(requestAnimationFrame)")  # The page hears of it before a frame.
 
     def screenshot(self, path):
-        self.do(self.page.screenshot, path=path)
+        self.do(self.page.screenshot, path=path, animations="disabled")
 
     def close(self):
         self.do(self.context.close)

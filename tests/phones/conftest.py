@@ -2,7 +2,8 @@ from contextlib import closing
 
 import pytest
 
-from tests.phones.wire import Network, interfaces
+from tests.phones.browser import Browser, Handset
+from tests.phones.wire import Network, interfaces, switch_on
 
 
 @pytest.fixture(autouse=True)
@@ -15,3 +16,28 @@ def no_real_network():
 def network(room):
     with closing(Network(room)) as network:
         yield network
+
+
+@pytest.fixture(scope="module")
+def chromium(qapp):
+    with closing(Browser()) as browser:
+        yield browser
+
+
+@pytest.fixture
+def open_phone(chromium, room):
+    """Opens the link on one more phone. None may meet an error, or ask anyone but the app."""
+    link, phones = switch_on(room), []
+
+    def open_(name=None):
+        phones.append(phone := Handset(chromium, link))
+        if name:
+            phone.tap(name)
+        return phone
+
+    yield open_
+    for phone in phones:
+        phone.close()
+    own = (link, link.replace("http", "ws", 1))
+    assert [url for phone in phones for url in phone.requests if not url.startswith(own)] == []
+    assert [error for phone in phones for error in phone.errors] == []

@@ -35,7 +35,7 @@ def test_without_the_token_nothing_is_served(network, ann):
     assert len(network.link.split("/")[3]) * 6 >= 128
     for path in ("/", "/main.js", "/socket", "/wrong/", "/ü/words.json"):
         status, body = network.get(network.origin + path)
-        assert (status, body.decode()[:24]) == (404, "This link is out of date")
+        assert (status, b"This link is out of date" in body, b"Ann" in body) == (404, True, False)
     with pytest.raises(WSServerHandshakeError):
         Phone(network, link=f"{network.origin}/wrong/")
 

@@ -1,0 +1,27 @@
+// The longest name and term must fit too. A word is broken only when it would get too small.
+
+const BREAK_PX = 13;
+const SMALLEST_PX = 9;
+
+export function fit(element) {
+  element.classList.remove("tight");
+  element.style.fontSize = "";
+  if (!element.offsetParent) return;
+  let size = parseFloat(getComputedStyle(element).fontSize);
+  while (size > SMALLEST_PX && overflows(element)) {
+    size *= 0.93;
+    element.style.fontSize = `${size}px`;
+    element.classList.toggle("tight", size < BREAK_PX);
+  }
+}
+
+// Not by scrollHeight, which counts the empty part of a font that is set solid.
+function overflows(element) {
+  const style = getComputedStyle(element);
+  const inset = parseFloat(style.paddingBottom) + parseFloat(style.borderBottomWidth);
+  const bottom = element.getBoundingClientRect().bottom - inset;
+  return [...element.children].some(
+    (child) =>
+      child.getBoundingClientRect().bottom > bottom + 1 || child.scrollWidth > child.clientWidth + 1,
+  );
+}

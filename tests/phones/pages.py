@@ -1,0 +1,176 @@
+"""Render every kind of page that a phone shows: python -m tests.phones.pages FOLDER"""
+
+import argparse
+import os
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QApplication
+
+from partybox.decks.pack import Kind, Pack, TermEntry, ThemeEntry
+from partybox.games.activity.cards import Mode
+from partybox.games.pronto.moves import StepTo
+from partybox.games.table import Team
+from partybox.language import tr
+from partybox.ui import routes
+from partybox.ui.setup.defaults import named_setup
+from tests.phones import browser
+from tests.phones.wire import switch_on
+from tests.room import Room
+from tests.tour.games import LONG, stand_on
+
+SIZES = {
+    "upright": browser.UPRIGHT,
+    "sideways": browser.SIDEWAYS,
+    "small": browser.SMALL,
+    "tablet": browser.TABLET,
+}
+_TEAMS = ("Owls", "Foxes", "Bears", "Otters", "Wolves", "Hares")
+_PEOPLE = "Ann Ben Jo Cy Di Leo Eve Finn Gus Hal Ida Omar Kim Mia Noor Pia Raj Sam"
+
+
+def walk(room, open_phone, long=False):
+    """Yields a name and a phone wherever there is something to look at.
+
+    With `long`, all names, terms and themes are as long as the app allows.
+    """
+
+    def named(name):
+        return f"{name} Wilhelmina-Maximiliane von Oberammergau"[:40].strip() if long else name
+
+    def start(game, teams, **options):
+        setup = named_setup(room.app, game, teams, 0)
+        setup = replace(setup, options=replace(setup.options, **options))
+        room.app.start(replace(setup, packs=(game,)) if long else setup)
+        room.wait()
+
+    if long:
+        terms = tuple(TermEntry(f"{n} {LONG}"[:120]) for n in range(60))
+        room.app.store.packs.save(Pack("activity", Kind.TERMS, terms))
+        room.app.store.packs.save(Pack("pronto", Kind.THEMES, (ThemeEntry(LONG),)))
+    people = [named(name) for name in _PEOPLE.split()]
+    teams = [Team(named(t), tuple(people[3 * n : 3 * n + 3]), n) for n, t in enumerate(_TEAMS)]
+    crowd = [replace(t, members=(*t.members, people[12 + n])) for n, t in enumerate(teams[:4])]
+    ann, ben, cy, shared = [open_phone() for _ in range(4)]
+
+    def stops():
+        yield "welcome", ann
+        start("activity", crowd, red_percent=0)
+        for phone, name in ((ben, people[1]), (cy, people[3]), (shared, tr("Be the shared phone"))):
+            phone.tap(name)
+        yield "names", ann
+        ann.tap(people[0])
+        yield "pass-it-on", shared
+        yield from _start_card(room, ann, ben)
+        start("activity", crowd, red_percent=0)
+        yield from _drawing(room, ann, ben, cy)
+        start("activity", crowd, red_percent=100)
+        yield from _open_round(room, ann, ben)
+        start("pronto", [teams[0], *teams[2:], teams[1]])  # The last team keeps time for the first.
+        yield from _pronto(room, ann, ben, cy)
+        routes.home(room.app)
+        yield "between-games", ann
+
+    for name, phone in stops():
+        phone.settle()
+        yield name, phone
+    room.app.phones.stop()
+    ann.wait_for(tr("Finding the game again…"))
+    yield "away", ann
+
+
+def _held(name, phone):
+    phone.hold_card()
+    yield name, phone
+    phone.touch("End")
+
+
+def _start_card(room, performer, teammate):
+    room.press("4")
+    yield "six-down", performer
+    yield from _held("six-held", performer)
+    yield "get-ready", teammate
+    room.press("Esc")
+    yield "paused", performer
+
+
+def _drawing(room, performer, teammate, opponent):
+    space = stand_on(room, Mode.DRAW, 8)
+    room.match.place(1, space + 4)
+    room.wait()
+    yield "stacks", performer
+    yield "onlooker", opponent
+    room.press("4")
+    yield from _held("term-held", performer)
+    room.press("Enter")
+    yield "lead-in", performer
+    room.wait(3)
+    performer.settle()
+    performer.draw((0.3, 0.85), (0.3, 0.45), (0.5, 0.15), (0.7, 0.45), (0.7, 0.85), (0.3, 0.85))
+    yield "pad", performer
+    yield from _held("pad-held", performer)
+    yield "guess", teammate
+    yield "read-along", opponent
+    room.press("Space")
+    yield "verdict", opponent
+    room.press("G")
+    yield "result", opponent
+
+
+def _open_round(room, performer, teammate):
+    stand_on(room, Mode.ACT, 44)
+    room.press("5", "Enter", "Enter")
+    yield "open-perform", performer
+    yield "open-guess", teammate
+    room.press("Space")
+    yield "open-verdict", performer
+    room.press("1", "Enter")
+    yield "won", teammate
+
+
+def _pronto(room, runner, teammate, keeper):
+    yield "turn-up", runner
+    room.press("Enter")
+    yield "timer", keeper
+    yield "theme", teammate
+    room.press("Enter")
+    yield "first-letters", keeper
+    yield "stop", runner
+    # Before a bar, every lane is open.
+    for _ in range(3):
+        steps = [move for move in room.view.moves if isinstance(move, StepTo)]
+        room.match.play(max(steps, key=lambda step: (step.space.row, step.space.lane == 2)))
+    yield "letters", keeper
+    room.press("Space")
+    yield "in-time", runner
+    yield "last-letter", keeper
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--sizes", nargs="+", choices=SIZES, default=list(SIZES))
+    parser.add_argument("--language", default="en")
+    parser.add_argument("--long", action="store_true", help="the longest names and terms")
+    options = parser.parse_args()
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    application = QApplication([])
+    with (
+        tempfile.TemporaryDirectory() as data,
+        closing(Room(Path(data), language=options.language)) as room,
+        closing(browser.Browser()) as chromium,
+    ):
+        link = switch_on(room)
+        stops = walk(room, lambda: browser.Handset(chromium, link), options.long)
+        for number, (name, phone) in enumerate(stops, 1):
+            for size in options.sizes:
+                phone.turn(SIZES[size])
+                phone.screenshot(options.folder / size / f"{number:02}-{name}.png")
+            phone.turn(browser.UPRIGHT)
+    application.quit()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,57 @@
+"""Every kind of page fits its phone."""
+
+import pytest
+
+from tests.phones import browser
+from tests.phones.pages import walk
+
+# Words that leave their box or the screen, and boxes that overlap or are too small for a finger.
+FAULTS = """() => {
+  const faults = [];
+  const shown = (selector) => [...document.querySelectorAll(selector)].filter((e) => e.offsetParent);
+  const within = (a, b, slack) =>
+    a.left >= b.left - 1 && a.right <= b.right + 1 &&
+    a.top >= b.top - slack && a.bottom <= b.bottom + slack;
+  const boxes = shown("#words, #icon, button, #standings li, #paper, #stage, #card ol, #pad p");
+  for (const element of boxes) {
+    const box = element.getBoundingClientRect();
+    const name = element.id || element.textContent;
+    if (!within(box, new DOMRect(0, 0, innerWidth, innerHeight), 1)) faults.push(`off: ${name}`);
+    if (element.matches("button") && Math.min(box.width, box.height) < 32) {
+      faults.push(`small: ${name}`);
+    }
+    if (element.matches(".pad ol")) continue;  // It lies over the paper while it is held.
+    for (const other of boxes.filter((e) => !e.contains(element) && !element.contains(e))) {
+      const { left, top, right, bottom } = other.getBoundingClientRect();
+      const across = Math.min(right, box.right) - Math.max(left, box.left);
+      const down = Math.min(bottom, box.bottom) - Math.max(top, box.top);
+      if (across > 1 && down > 1 && !other.matches(".pad ol")) faults.push(`overlap: ${name}`);
+    }
+  }
+  for (const words of shown("#words > *, button > :is(b, small), #card b, #card span, #pad p")) {
+    const range = document.createRange();
+    range.selectNodeContents(words);
+    const box = words.closest("#words, button, ol, h2, p:not(#note)").getBoundingClientRect();
+    const leading = parseFloat(getComputedStyle(words).fontSize) / 4;
+    if (words.textContent && !within(range.getBoundingClientRect(), box, leading)) {
+      faults.push(`cut: ${words.textContent}`);
+    }
+  }
+  return faults;
+}"""
+
+
+@pytest.fixture
+def room(open_room, language):
+    return open_room(language=language)
+
+
+@pytest.mark.parametrize(("language", "long"), [("en", False), ("de", True)])
+def test_nothing_is_cut_off_or_out_of_reach(room, open_phone, long):
+    faults = {}
+    for name, phone in walk(room, open_phone, long):
+        for size in (browser.SMALL, browser.SIDEWAYS, browser.UPRIGHT):
+            phone.turn(size)
+            if found := phone.run(FAULTS):
+                faults[name, size["width"]] = found
+    assert faults == {}
