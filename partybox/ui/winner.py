@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from partybox.decks.pack import PackError
+from partybox.games.activity.track import FINISH
 from partybox.language import listed, tr
 from partybox.match.activity import ActivityMatch
 from partybox.match.pronto import ProntoMatch
@@ -91,19 +92,21 @@ class WinnerScreen(Screen):
         draw_text(
             painter, QRectF(left + 12, top + 98, width - 24, 70), seated.name, 44, ink, heavy=True
         )
-        place = (
-            tr("Space {number}") if isinstance(self._match, ActivityMatch) else tr("Row {number}")
-        )
-        draw_text(
-            painter,
-            QRectF(left, top + 168, width, 40),
-            place.format(number=self._reached[team]),
-            30,
-            ink,
-        )
+        draw_text(painter, QRectF(left, top + 168, width, 40), self._place(team), 30, ink)
         jump = 0 if rank else 40 * abs(math.sin(2 * math.pi * part(self._progress, 0.3, 1)))
         foot = QPointF(face.center().x(), top + 6 - jump)
         art.draw_pawn(painter, foot, 170 if rank else 240, seated.colour)
+
+    def _place(self, team: int) -> str:
+        reached = self._reached[team]
+        if not reached:
+            return tr("Start")
+        if isinstance(self._match, ProntoMatch):
+            return tr("Row {number}").format(number=reached)
+        if reached < FINISH:
+            return tr("Space {number}").format(number=reached)
+        # How far beyond decides between two pawns that came home together.
+        return tr("Finish") + (f" +{reached - FINISH}" if reached > FINISH else "")
 
     def _paint_confetti(self, painter: QPainter, box: QRectF) -> None:
         random, flown = Random(7), 1 - (1 - self._progress) ** 3
