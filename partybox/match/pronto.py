@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from partybox.decks.dealer import ThemeDealer
 from partybox.games.pronto import corrections, rules
 from partybox.games.pronto.moves import (
+    CancelHelp,
     CancelSkip,
     HandOver,
     Move,
@@ -30,6 +31,7 @@ class ProntoSave(Case, frozen=True):
     past: tuple[Earlier[State, Move], ...] = ()
     turns: tuple[Turn, ...] = ()
     at_s: float = 0.0
+    put_back: Theme | None = None  # Turned up before a hand-over was undone.
 
 
 def new_game(setup: ProntoSetup) -> ProntoSave:
@@ -43,7 +45,7 @@ class ProntoMatch(Match[State, Move]):
         self.dealer = dealer
         self.turns = list(save.turns)
         self._packs = save.packs
-        self._put_back: Theme | None = None  # Turned up before a hand-over was undone.
+        self._put_back = save.put_back
 
     @property
     def setup(self) -> ProntoSetup:
@@ -51,8 +53,8 @@ class ProntoMatch(Match[State, Move]):
         return ProntoSetup(state.teams, self._packs, state.handicaps, state.board, state.options)
 
     def snapshot(self) -> ProntoSave:
-        past = self._recent_past()
-        return ProntoSave(self._packs, self._state, past, tuple(self.turns), self.now())
+        past, turns = self._recent_past(), tuple(self.turns)
+        return ProntoSave(self._packs, self._state, past, turns, self.now(), self._put_back)
 
     def view(self, viewer: str | None = None) -> View:
         """A pause gives no time to think: the theme and the legal spaces are withheld."""
@@ -79,10 +81,12 @@ class ProntoMatch(Match[State, Move]):
 
     @property
     def undoable(self) -> Move | None:
-        """A step or a hand-over, never the turn of the timer or Stop."""
+        """A waiting joker, a step or a hand-over, never the turn of the timer or Stop."""
         run = self._state.run
         if run.skip:
             return CancelSkip()
+        if run.helper is not None and isinstance(self._state.phase, Running):
+            return CancelHelp(run.helper)
         if isinstance(self._state.phase, WithRun):
             return StepBack() if run.path else None
         return HandOver() if self._past else None

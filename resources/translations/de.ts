@@ -1702,6 +1702,10 @@ Einzelheiten stehen in {path}</translation>
         <translation>Schritt zurücknehmen</translation>
     </message>
     <message>
+        <source>Cancel the help</source>
+        <translation>Doch nicht helfen</translation>
+    </message>
+    <message>
         <source>Name words that fit your theme. Each word takes your pawn to its first letter.</source>
         <translation>Nenne Wörter, die zum Thema passen. Jedes bringt deine Figur auf seinen Anfangsbuchstaben.</translation>
     </message>

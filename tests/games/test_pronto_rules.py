@@ -1,6 +1,7 @@
 import pytest
 
 from partybox.games.pronto.moves import (
+    CancelHelp,
     CancelSkip,
     HandOver,
     Help,
@@ -225,6 +226,16 @@ def test_only_a_teammate_with_a_joker_can_help():
     assert helpers(running(game())) == []
     assert helpers(running(game((3, 3)))) == [1, 2]
     assert helpers(running(game((3, 3)), Help(1), (1, 1))) == [2]
+
+
+def test_cancelling_help_before_its_word_returns_the_joker():
+    state = running(game((3, 3)), (1, 1))
+    assert play(state, Help(2), CancelHelp(2)) == state
+
+
+@pytest.mark.parametrize("then", [(1, 1), Stop()])
+def test_help_cannot_be_cancelled_after_its_word_or_stop(then):
+    assert CancelHelp(1) not in legal_moves(running(game((2, 2)), Help(1), then))
 
 
 def test_after_an_objection_the_helper_tries_again():

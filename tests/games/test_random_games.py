@@ -65,7 +65,7 @@ def test_activity_accepts_exactly_the_offered_moves_and_goes_on_until_won(sizes,
 def conceivable_in_pronto(state):
     rows = range(state.pawn.row - 1, state.pawn.row + len(state.teams) + 1)
     plain = [p.TurnTimer(), p.StepBack(), p.SkipLetter(), p.CancelSkip(), p.Stop(), p.HandOver()]
-    plain += [p.Help(member) for member in range(-1, 4)]
+    plain += [kind(member) for kind in (p.Help, p.CancelHelp) for member in range(-1, 4)]
     plain += [p.StepTo(Space(row, lane)) for row in rows for lane in range(6)]
     dealt = {p.Reveal(): p.Reveal(THEME), p.SkipCard(): p.SkipCard(THEME)}
     return {move: move for move in plain} | dealt

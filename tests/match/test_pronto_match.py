@@ -147,6 +147,13 @@ def test_undo_first_picks_up_a_joker_laid_down_for_a_skip(run):
     assert run.view() == before
 
 
+def test_undo_picks_up_a_joker_laid_down_to_help_and_leaves_the_path(clock):
+    match = play(pronto_match(clock, (2, 2)), *GO, (1, 1))
+    before = match.view()
+    play(match, Help(0)).undo()
+    assert match.view() == before
+
+
 def test_undo_works_in_a_pause(run):
     run.pause()
     run.undo()
@@ -158,6 +165,13 @@ def test_reversing_a_hand_over_brings_neither_a_new_theme_nor_a_joker(run, moves
     before = play(run, *END, *moves).view()
     run.undo()
     assert play(run, HandOver(), Reveal()).view() == before
+
+
+def test_a_theme_that_undo_put_back_comes_up_again_in_a_resumed_game(run, clock):
+    theme = play(run, *END, Reveal()).view().theme
+    run.undo()
+    resumed = ProntoMatch(run.snapshot(), run.dealer, clock)
+    assert play(resumed, HandOver(), Reveal()).view().theme == theme
 
 
 def test_undo_works_after_a_win(run):

@@ -3,6 +3,7 @@
 import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import QTimer
+from PySide6.QtTest import QTest
 
 from partybox.games.pronto.board import Board, Piece
 from partybox.games.pronto.moves import StepTo
@@ -12,6 +13,7 @@ from partybox.games.table import Team, solo
 from partybox.ui.pronto import oval
 from partybox.ui.setup.defaults import named_setup
 from partybox.ui.sound import Cue
+from partybox.ui.widgets.button import Button
 from tests.room import TWO_TEAMS
 
 PAIR = solo(["Mia", "Dev"])
@@ -108,6 +110,21 @@ def test_stop_is_judged_by_the_clock_with_no_repaint(room, stop_s, headline, cue
     assert room.view.bases[0].row == row
 
 
+def test_a_click_on_stop_is_judged_when_the_mouse_goes_down(room):
+    start_running(room)
+    stop = room.find(Button, "Stop!")
+    point = stop.mapTo(room.window, stop.rect().center())
+    room.wait(28.9)
+    room.mouse(QTest.mousePress, point)
+    room.wait(0.5)
+    room.mouse(QTest.mouseRelease, point)
+    assert room.shows("0.1 s to spare")
+    room.press("Enter", "Enter", "Enter")
+    assert not stop.isDown()
+    room.click("Stop!")
+    assert (room.view.stage, room.view.team) == (Stage.STOPPED, 1)
+
+
 def test_moves_and_stop_are_never_held_back(room):
     room.start("pronto", PAIR)
     room.press("Enter")
@@ -173,6 +190,17 @@ def test_a_teammate_helps_and_the_helped_one_speaks_next(room, key, helper):
     assert room.shows("Ann, go!")
     say_a_word(room)
     assert room.shows("Ben, go!")
+
+
+@pytest.mark.parametrize(("key", "cancel"), [("F7", "F7"), ("F8", "F8"), ("F7", "Ctrl+Z")])
+def test_mistaken_help_is_cancelled_by_its_key_or_undo(room, key, cancel):
+    start_running(room, TRIOS)
+    say_a_word(room)
+    before = room.view
+    room.press(key)
+    assert room.shows("Cancel the help")
+    room.press(cancel)
+    assert room.view == before
 
 
 def test_the_last_round_names_who_is_still_to_play(room):

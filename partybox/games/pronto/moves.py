@@ -37,6 +37,10 @@ class Help(Case, frozen=True):
     member: int
 
 
+class CancelHelp(Help, frozen=True):
+    """Takes that member's help back before the word is given."""
+
+
 class Stop(Case, frozen=True):
     pass
 
@@ -45,5 +49,5 @@ class HandOver(Case, frozen=True):
     pass
 
 
-Joker = SkipLetter | CancelSkip | SkipCard | Help
+Joker = SkipLetter | CancelSkip | SkipCard | Help | CancelHelp
 Move = Reveal | TurnTimer | StepTo | StepBack | Joker | Stop | HandOver

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from partybox.games.pronto.board import Board
 from partybox.games.pronto.moves import (
+    CancelHelp,
     CancelSkip,
     HandOver,
     Help,
@@ -115,6 +116,8 @@ def _jokers(state: State) -> Iterator[Move]:
         yield SkipLetter()
     if run.helper is None:
         yield from (Help(m) for m, count in enumerate(held) if count and m != state.due)
+    else:
+        yield CancelHelp(run.helper)
 
 
 def apply(state: State, move: Move, now_s: float) -> State:
@@ -137,6 +140,8 @@ def apply(state: State, move: Move, now_s: float) -> State:
             return _pay(_with_run(state, replace(run, skip=Skip(state.speaker))), state.speaker, 1)
         case _, CancelSkip():
             return cancel_skip(state)
+        case _, CancelHelp():
+            return cancel_help(state)
         case _, Help(member):
             return _pay(_with_run(state, replace(run, helper=member)), member, 1)
         case Running(theme, _, sand), Stop():

@@ -4,11 +4,12 @@ import unicodedata
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QShowEvent
 
 from partybox.games.pronto import wording
 from partybox.games.pronto.moves import (
+    CancelHelp,
     CancelSkip,
     HandOver,
     Help,
@@ -32,10 +33,23 @@ from partybox.ui.keys import key_name
 from partybox.ui.pronto.board import RaceBoard
 from partybox.ui.pronto.theme_card import ThemeCard
 from partybox.ui.sound import Cue
+from partybox.ui.widgets.button import Button
 from partybox.ui.widgets.sand_timer import SandTimer
 from partybox.ui.widgets.standings import Standing, Standings
+from partybox.ui.window import Window
 
 TIMER_BOX = (1584, 0, 258, 532)
+
+
+class _DoubleClickGuard(QObject):
+    """Stop and steps take a click at once, but not the second half of one meant for before."""
+
+    def __init__(self, window: Window, parent: QObject) -> None:
+        super().__init__(parent)
+        self._window = window
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        return event.type() == QEvent.Type.MouseButtonDblClick and not self._window.settled
 
 
 class ProntoScreen(GameScreen):
@@ -45,13 +59,16 @@ class ProntoScreen(GameScreen):
         super().__init__(app, match.pause)
         self.match = match
         self._view = match.view()
+        self._double_clicks = _DoubleClickGuard(app.window, self)
         self._retired_turn = -1
+        self._may_repeat = False  # The key that began this phase means something in it too.
 
     def build(self) -> None:
         super().build()
         motion, view = self.app.motion, self._view
         self.board = self.spread(RaceBoard(motion, view))
         self.board.space_clicked.connect(lambda *space: self._play(StepTo(Space(*space))))
+        self.board.viewport().installEventFilter(self._double_clicks)
         self.card = self.place(ThemeCard(motion), (480, 456, 640, 202))
         self.card.clicked.connect(partial(self._click, Reveal()))
         self.timer = self.place(SandTimer(motion), TIMER_BOX)
@@ -68,7 +85,9 @@ class ProntoScreen(GameScreen):
     def refresh(self) -> None:
         before, view = self._view, self.match.view()
         self._view = view
-        self.enter_phase((view.turn, view.stage))
+        if self.enter_phase((view.turn, view.stage, view.theme)):
+            new_card = before.theme is not None and before.stage == view.stage
+            self._may_repeat = new_card or view.turn < before.turn
         self._sound(before, view)
         self.headline.setText(wording.headline(view))
         late = view.margin_s is not None and view.margin_s <= 0
@@ -87,6 +106,10 @@ class ProntoScreen(GameScreen):
         ]
         self._standings.show_rows(rows, view.team)
         self.show_controls([*self.room_controls(), *self._controls(view)])
+        for button in self.findChildren(Button):
+            button.installEventFilter(self._double_clicks)
+            if button.isHidden():  # Stop goes while it is down, and so gets no release.
+                button.setDown(False)
         self.refreshed.emit()
 
     def key_pressed(self, event: QKeyEvent) -> None:
@@ -108,16 +131,15 @@ class ProntoScreen(GameScreen):
             self._play(steps[min(other, len(steps) - 1)])
 
     def _controls(self, view: View) -> Iterator[Control]:
-        undoable = self.match.undoable
+        undoable, urgent = self.match.undoable, not self._may_repeat
         if isinstance(undoable, HandOver):
-            yield Control("Ctrl+Z", tr("Undo hand-over"), self.match.undo, urgent=True)
+            yield Control("Ctrl+Z", tr("Undo hand-over"), self.match.undo)
         elif undoable:
-            yield Control("Ctrl+Z", tr("Undo step"), self.match.undo, urgent=True, on_board=True)
+            yield Control("Ctrl+Z", tr("Undo step"), self.match.undo, urgent=urgent, on_board=True)
         if view.stage == Stage.STOPPED and self._retired_turn != view.turn:
             yield Control("Del", tr("Never again"), self._retire)
-        controls = [
-            c for move in view.moves if (c := _control(view, move, partial(self._play, move)))
-        ]
+        offered = (_control(view, move, partial(self._play, move), urgent) for move in view.moves)
+        controls = [control for control in offered if control]
         # Jokers in the order of their keys, and the obvious next step last.
         yield from sorted(controls, key=lambda c: (c.colour == theme.GOLD, c.key))
 
@@ -147,7 +169,7 @@ class ProntoScreen(GameScreen):
         return ending or (self.match.dealer.notice if view.stage == Stage.READING else "")
 
 
-def _control(view: View, move: Move, act: Callable[[], None]) -> Control | None:
+def _control(view: View, move: Move, act: Callable[[], None], urgent: bool) -> Control | None:
     members = view.teams[view.team].members
     match move:
         case Reveal():
@@ -155,7 +177,9 @@ def _control(view: View, move: Move, act: Callable[[], None]) -> Control | None:
         case TurnTimer():
             return Control("Enter", tr("Turn the timer"), act, theme.GOLD)
         case Stop():
-            return Control("Space", tr("Stop!"), act, theme.GOLD, size=44, urgent=True)
+            # As a held control it acts when the mouse goes down, as the key does.
+            stop = Control("Space", tr("Stop!"), act, theme.GOLD, size=44, urgent=True)
+            return stop._replace(release=lambda: None)
         case HandOver():
             return Control("Enter", tr("Hand over"), act, theme.GOLD)
         case StepBack():
@@ -166,10 +190,11 @@ def _control(view: View, move: Move, act: Callable[[], None]) -> Control | None:
             return Control("F5", tr("Cancel the skip"), act, theme.VIOLET, urgent=True)
         case SkipCard():
             running = view.stage == Stage.RUNNING
-            return Control("F6", tr("Skip a card"), act, theme.VIOLET, urgent=running)
+            return Control("F6", tr("Skip a card"), act, theme.VIOLET, urgent=running and urgent)
         case Help(member):
             mates = [mate for mate in range(len(members)) if mate != view.due]
-            text = tr("{name} helps").format(name=members[member])
+            helps = tr("{name} helps").format(name=members[member])
+            text = tr("Cancel the help") if isinstance(move, CancelHelp) else helps
             return Control(f"F{7 + mates.index(member)}", text, act, theme.VIOLET, urgent=True)
     return None
 
