@@ -281,6 +281,14 @@ def test_never_again_retires_the_term_and_deals_another(room):
     assert room.app.store.memory.counts().retired == 1
 
 
+def test_never_again_is_offered_for_each_term_of_a_turn(room):
+    draw_card(room)
+    room.press("Enter", "Enter", "Space", "M", "Del", "R")
+    room.press("Enter", "Enter", "Space", "M", "Del")
+    assert room.app.store.memory.counts().retired == 2
+    assert not room.shows("Never again")
+
+
 def test_a_performer_sees_their_record_once_there_is_enough(room):
     room.start("activity", red_percent=0)
     for answer in "GGMG":

@@ -6,8 +6,8 @@ from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QPainter
 
 from partybox.games.activity import wording
-from partybox.games.activity.cards import Mode
-from partybox.games.activity.moves import Advance, Draw, Move, Replace
+from partybox.games.activity.cards import Mode, Term
+from partybox.games.activity.moves import Advance, Draw, Move, Replace, SkipLeadIn
 from partybox.games.activity.view import Stage, View
 from partybox.language import tr
 from partybox.match.activity import ActivityMatch
@@ -41,7 +41,7 @@ class ActivityScreen(GameScreen):
         self.peek.changed.connect(self.refresh)
         self.peek.ended.connect(partial(app.sounds.play, Cue.EYES_OPEN))
         self._view = match.view()
-        self._retired_turn = -1
+        self._retired: tuple[Term, ...] = ()
         self._frames = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._frames.timeout.connect(self.frame)
 
@@ -72,7 +72,8 @@ class ActivityScreen(GameScreen):
         before, view = self._view, self.match.view()
         self._view = view
         stage, sheet = view.stage, self.match.sheet
-        if self.enter_phase((view.turn, stage, view.colour, self.match.cards_dealt)):
+        lead_in = SkipLeadIn() in view.moves  # Stop takes the place of its button.
+        if self.enter_phase((view.turn, stage, view.colour, self.match.cards_dealt, lead_in)):
             self._sound(before, view)
         on_board = stage in (Stage.STACK, Stage.MOVE, Stage.WON)
         on_card = stage == Stage.CARD or (self.peek.held and not self.card_elsewhere)
@@ -162,27 +163,26 @@ class ActivityScreen(GameScreen):
                 Control("Ctrl+Z", tr("Undo stroke"), partial(self.tools.press, "Ctrl+Z"))
             )
         elif move := self.match.undoable:
-            # Just after time-up, the press was meant for a stroke.
-            controls.append(Control("Ctrl+Z", undo_text(move), self.match.undo, urgent=not on_pad))
+            controls.append(Control("Ctrl+Z", undo_text(move), self.match.undo))
         if view.colour and view.stage in (Stage.CARD, Stage.MOVE) and self._may_retire(view):
             controls.append(Control("Del", tr("Never again"), self._retire))
-        if self.peek.possible:
-            controls.append(
-                Control("P", tr("Hold to peek"), self.peek.press, release=self.peek.release)
-            )
+        peek = Control("P", tr("Hold to peek"), self.peek.press, release=self.peek.release)
+        peeks = [peek] if self.peek.possible else []
         moves = move_controls(view, self._play, on_pad)
-        hidden = self.peek.held and view.stage == Stage.VERDICT
-        return controls + [control for control in moves if not (hidden and control.box)]
+        if view.stage != Stage.VERDICT:
+            return [*controls, *peeks, *moves]
+        # A click for Stop that comes after time-up lands in the corner, and must do no harm.
+        return [*controls, *(c for c in moves if not (self.peek.held and c.box)), *peeks]
 
     def _may_retire(self, view: View) -> bool:
-        return view.stage == Stage.CARD or self._retired_turn != view.turn
+        return view.stage == Stage.CARD or self._retired != view.terms
 
     def _retire(self) -> None:
         self.match.retire()
         if self._view.stage == Stage.CARD:
             self._play(Replace())
         else:
-            self._retired_turn = self._view.turn
+            self._retired = self._view.terms
             self.refresh()
 
     def _click(self, move: Move) -> None:

@@ -1,0 +1,113 @@
+"""A second press, or a late one, must not answer a question that it was not meant for."""
+
+import pytest
+from PySide6.QtTest import QTest
+
+from partybox.games.activity.cards import Mode
+from partybox.games.activity.view import Stage as ActivityStage
+from partybox.games.pronto.track import START, Space
+from partybox.games.pronto.view import Stage
+from partybox.ui.pronto import oval
+from partybox.ui.widgets.button import Button
+from tests.tour.games import stand_on
+
+
+def middle(room, name):
+    button = room.find(Button, name)
+    return button.mapTo(room.window, button.rect().center())
+
+
+def double_click(room, name):
+    room.mouse(QTest.mouseDClick, middle(room, name))
+    room.wait()
+
+
+def twice(room, key):
+    room.press(key, wait=0.15)
+    room.press(key)
+
+
+@pytest.fixture
+def activity(room):
+    """With a card in hand."""
+    room.start("activity", red_percent=0)
+    stand_on(room, Mode.EXPLAIN, 10)
+    room.press("3")
+    return room
+
+
+@pytest.fixture
+def pronto(room):
+    """With the theme turned up."""
+    room.start("pronto", jokers=2)
+    room.press("Enter")
+    return room
+
+
+def test_a_double_click_on_go_now_does_not_stop_the_sand(activity):
+    activity.press("Enter")
+    double_click(activity, "Go now")
+    assert activity.view.stage == ActivityStage.PERFORM
+    assert activity.shows("Stop the sand")
+
+
+def test_a_double_undo_takes_back_one_step_and_keeps_the_card(activity):
+    activity.press("Enter", "Enter", "Space")
+    double_click(activity, "Undo stop")
+    assert activity.view.stage == ActivityStage.PERFORM
+    twice(activity, "Ctrl+Z")
+    assert activity.view.stage == ActivityStage.CARD
+
+
+def test_a_click_on_stop_that_comes_after_time_up_keeps_the_card(activity):
+    activity.press("Enter", "Enter")
+    stop = middle(activity, "Stop the sand")
+    activity.wait(60)
+    activity.wait(0.5)
+    activity.mouse(QTest.mouseClick, stop)
+    assert activity.view.stage == ActivityStage.VERDICT
+
+
+def test_a_double_click_on_turn_the_timer_is_no_stop(pronto):
+    double_click(pronto, "Turn the timer")
+    assert pronto.view.stage == Stage.RUNNING
+
+
+def test_a_single_click_on_stop_is_never_held_back(pronto):
+    pronto.press("Enter", wait=0)
+    pronto.click("Stop!")
+    assert pronto.view.stage == Stage.STOPPED
+
+
+@pytest.mark.parametrize("keys", [(), ("Enter",)])
+def test_a_double_press_skips_one_card(pronto, keys):
+    pronto.press(*keys)
+    twice(pronto, "F6")
+    assert pronto.view.jokers[0] == (1, 2)
+
+
+def test_a_double_undo_of_the_hand_over_leaves_the_path(pronto):
+    pronto.press("Enter")
+    pronto.click_stage(oval.centre(Space(1, 1)))
+    pronto.press("Space", "Enter")
+    twice(pronto, "Ctrl+Z")
+    pronto.press("Enter")
+    double_click(pronto, "Undo hand-over")
+    assert (pronto.view.stage, pronto.view.pawn) == (Stage.STOPPED, Space(1, 1))
+
+
+def test_a_double_click_on_step_back_takes_two_steps_back(pronto):
+    pronto.press("Enter")
+    for row in (1, 2):
+        pronto.click_stage(oval.centre(Space(row, 1)))
+    double_click(pronto, "Step back")
+    assert pronto.view.pawn == START
+
+
+def test_a_double_click_on_continue_does_not_move_the_pawn(pronto):
+    pronto.match.place(0, Space(10, 2))
+    pronto.press("Enter", "Esc")
+    beneath = pronto.on_stage(oval.centre(Space(11, 3)))
+    assert pronto.find(Button, "Continue").geometry().contains(beneath)
+    pronto.mouse(QTest.mouseDClick, beneath)
+    assert (pronto.match.paused, pronto.view.path) == (False, ())
