@@ -169,6 +169,7 @@ def test_the_data_folder_may_stand_anywhere(shell, place):
         ("activity --players Ann,Bo,Cy --adjust 3", "between -2 and 2"),
         ("pronto --players Ann,ann", "Ann"),
         ("pronto --players Ann,,Ben", "name"),
+        ("activity --adjust 1", "needs --team or --players"),
         ("pronto --players Ann,Ben --adjust 1", "--adjust"),
         ("--seconds 4", "between 5 and 600"),
         ("sketch --seconds 601", "between 5 and 600"),

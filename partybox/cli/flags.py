@@ -25,7 +25,11 @@ _DEFAULTS = {
 
 
 def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
-    return _parser().parse_args(arguments, argparse.Namespace(**_DEFAULTS))
+    parser = _parser()
+    command = parser.parse_args(arguments, argparse.Namespace(**_DEFAULTS))
+    if command.adjust and not (command.team or command.players):
+        parser.error("--adjust needs --team or --players; set-up has its own card values")
+    return command
 
 
 class _Parser(argparse.ArgumentParser):
