@@ -3,6 +3,7 @@
 import csv
 import string
 import subprocess
+import sys
 import time
 from contextlib import contextmanager
 from random import Random
@@ -11,16 +12,24 @@ from tests.display import eventually, process
 
 # A press within 0.3 s of a change of phase is ignored.
 PACE_S = 0.36
+_GRAB = """
+import sys
+from PySide6.QtGui import QGuiApplication
+QGuiApplication([]).primaryScreen().grabWindow(0).save(sys.argv[1])
+"""
 
 
 class Desktop:
-    """`program` runs in `folder`, on a 1280x720 display, with an empty home."""
+    """`program` runs in `folder`, on a 1280x720 display, with an empty home and no audio."""
 
     def __init__(self, program, folder, environment):
         self.program, self.folder = program, folder
         self.random = Random(1)
         kept = {k: v for k, v in environment.items() if not k.startswith(("PYTHON", "XDG_"))}
         self.environment = {**kept, "HOME": str(folder), "LANG": "C.UTF-8", "LANGUAGE": "en"}
+        # Nothing listens at either, unless a test starts a sound server of its own.
+        self.environment["PULSE_SERVER"] = f"unix:{folder}/pulse"
+        self.environment["PIPEWIRE_REMOTE"] = f"{folder}/pipewire"
 
     def run(self, *command):
         options = {"cwd": self.folder, "env": self.environment, "text": True, "timeout": 60}
@@ -50,6 +59,11 @@ class Desktop:
         """At a point of the 1920 by 1080 stage."""
         time.sleep(PACE_S)
         self.run("xdotool", "mousemove", str(x * 2 // 3), str(y * 2 // 3), "click", "1")
+
+    def screenshot(self):
+        path = self.folder / "screen.png"
+        self.run(sys.executable, "-c", _GRAB, path)
+        return path
 
     def history(self):
         return list(csv.DictReader(self.run(self.program, "history").splitlines()))

@@ -19,7 +19,7 @@ UNUSED_MODULES = [
     *("PySide6.QtConcurrent", "PySide6.QtDBus"),
     # Optional imports of dependencies, which would follow whatever else is installed.
     *("PySide6.QtTest", "PySide6.QtMultimediaWidgets", "pyqtgraph.opengl"),
-    *("click", "colorama", "hypothesis", "mypy", "pygments", "pytest", "rich", "setuptools"),
+    *("click", "hypothesis", "mypy", "pygments", "pytest", "rich", "setuptools"),
 ]
 
 # No multimedia backend, for WAV needs none, and no OpenGL, for nothing is drawn with it.
