@@ -91,6 +91,8 @@ def paint_backdrop(window: QWidget, event: QPaintEvent) -> None:
 class Page(QWidget):
     """A transparent sheet the size of the window, whose children have boxes on the stage."""
 
+    whole = False  # Its last build ran to the end.
+
     def place(self, widget: W, box: Box) -> W:
         """Adopt and show the widget, or move one that is already here."""
         adopted = widget.parent() is not self
@@ -124,7 +126,9 @@ class Page(QWidget):
             widget.hide()
             widget.setProperty("retired", True)
             widget.deleteLater()
+        self.whole = False
         self.build()
+        self.whole = True
         if focus is not None:
             takers = [w for w in self._widgets()[: focus + 1] if w.isEnabled() and w.focusPolicy()]
             if takers:

@@ -56,6 +56,7 @@ class Window(Page):
         self.screens.append(screen)
         screen.setParent(self)
         screen.build()
+        screen.whole = True
         self.spread(screen)
 
     def pop(self) -> None:

@@ -211,6 +211,31 @@ def test_a_fault_is_logged_without_the_term_and_the_game_goes_on(room, qtbot):
     assert room.match.sand_running
 
 
+def test_a_fault_that_keeps_happening_is_shown_once(room):
+    perform(room)
+    faults = Faults(room.app)
+    faults(KeyError, KeyError(), None)
+    room.wait()
+    room.wait()
+    room.press("Enter", "Enter")
+    faults(KeyError, KeyError(), None)
+    room.wait()
+    assert room.match.sand_running
+    assert (room.folder / "errors.log").read_text().count("KeyError") == 1
+
+
+def test_a_screen_that_fails_to_open_is_no_dead_end(room, qtbot, monkeypatch):
+    perform(room)
+    monkeypatch.setattr(ManualScreen, "build", lambda _: 1 / 0)
+    with pytest.raises(ZeroDivisionError) as raised:
+        routes.manual(room.app)
+    Faults(room.app)(raised.type, raised.value, raised.tb)
+    qtbot.waitUntil(lambda: room.shows("ran into a fault"))
+    room.wait()
+    room.press("Enter", "Enter")
+    assert room.match.sand_running
+
+
 def scan(room):
     image = room.picture().convertToFormat(QImage.Format.Format_Grayscale8)
     size = (image.width(), image.height())
