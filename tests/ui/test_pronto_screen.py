@@ -1,5 +1,6 @@
 """Pronto, played through the window."""
 
+import numpy as np
 import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import QTimer
@@ -211,3 +212,16 @@ def test_the_last_round_names_who_is_still_to_play(room):
     assert room.shows("Last round! Row to beat: 28. Still to play: Dev")
     room.press("Ctrl+Z")
     assert (room.view.stage, room.view.team) == (Stage.STOPPED, 0)
+
+
+def test_a_turn_leaves_no_stale_colour_on_the_screen(room):
+    start_running(room)
+    for _ in range(6):
+        say_a_word(room)
+        room.wait()
+    room.press("Space", "Enter")
+    room.wait()
+    # Unlike `picture`, this paints nothing anew.
+    on_screen = room.window.screen().grabWindow(room.window.winId()).toImage()
+    shown, fresh = (np.array(image.constBits(), int) for image in (on_screen, room.picture()))
+    assert np.abs(shown - fresh).max() < 40

@@ -61,7 +61,9 @@ class Item(QGraphicsItem):
 
     def set_live(self, live: bool) -> None:
         """A part at rest is in the board's cached picture, and costs nothing to repaint."""
-        self.update()
+        # Qt ignores the update of an item that has no contents by the time of the next paint.
+        if scene := self.scene():
+            scene.update(self.sceneBoundingRect())
         self.setFlag(_NO_CONTENTS, not live)
         self.setCacheMode(_CACHE.DeviceCoordinateCache if live else _CACHE.NoCache)
         self.update()
