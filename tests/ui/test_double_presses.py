@@ -1,6 +1,7 @@
 """A second press, or a late one, must not answer a question that it was not meant for."""
 
 import pytest
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
 from partybox.games.activity.cards import Mode
@@ -8,6 +9,7 @@ from partybox.games.activity.view import Stage as ActivityStage
 from partybox.games.pronto.track import START, Space
 from partybox.games.pronto.view import Stage
 from partybox.ui.pronto import oval
+from partybox.ui.sound import Cue
 from partybox.ui.widgets.button import Button
 from tests.tour.games import stand_on
 
@@ -66,6 +68,19 @@ def test_a_click_on_stop_that_comes_after_time_up_keeps_the_card(activity):
     activity.wait(0.5)
     activity.mouse(QTest.mouseClick, stop)
     assert activity.view.stage == ActivityStage.VERDICT
+
+
+def test_a_repeat_of_p_that_x11_passes_off_as_a_release_keeps_the_card_up(activity, monkeypatch):
+    monkeypatch.setattr(QGuiApplication, "platformName", lambda: "xcb")
+    with activity.holding("P"):
+        activity.key(QTest.keyRelease, "P")
+        activity.wait(0.01)
+        activity.key(QTest.keyPress, "P")
+        activity.wait()
+        assert activity.screen.card.terms
+        assert Cue.EYES_OPEN not in activity.cues
+    assert not activity.screen.card.terms
+    assert activity.cues[-1] == Cue.EYES_OPEN
 
 
 def test_a_double_click_on_turn_the_timer_is_no_stop(pronto):

@@ -1,6 +1,9 @@
 """Hold to peek. This is the only place from which a secret term reaches the desktop."""
 
+import math
+
 from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QGuiApplication
 
 from partybox.games.activity.cards import Term
 from partybox.games.activity.view import Stage
@@ -8,6 +11,7 @@ from partybox.match.activity import ActivityMatch
 from partybox.match.clock import Clock
 
 _WARNING_S = 1.5
+_REPEAT_GAP_S = 0.04
 
 
 class Peek(QObject):
@@ -23,6 +27,7 @@ class Peek(QObject):
         self.private = False  # Nobody else can see the card, so nobody needs a warning.
         self._clock = clock
         self._from_s = 0.0
+        self._until_s = math.inf
         self._serial = 0
         self._stage = Stage.CARD
 
@@ -36,7 +41,7 @@ class Peek(QObject):
         if self.held or not self.possible:
             return
         self.held, self._stage = True, self.match.view().stage
-        self._serial = self.match.cards_dealt
+        self._serial, self._until_s = self.match.cards_dealt, math.inf
         warn = self._stage != Stage.CARD and not self.private
         self._from_s = self._clock() + (_WARNING_S if warn else 0)
         if self._stage == Stage.PERFORM:
@@ -44,8 +49,20 @@ class Peek(QObject):
         self.tick()
         self.changed.emit()
 
+    def key_up(self) -> None:
+        """X11 repeats a key as a release and a press, and on a busy machine Qt believes both."""
+        if QGuiApplication.platformName() == "xcb":
+            self._until_s = self._clock() + _REPEAT_GAP_S
+        else:
+            self.release()
+
+    def key_down(self) -> None:
+        self._until_s = math.inf
+
     def tick(self) -> None:
-        if self.held and not self.terms and self._clock() >= self._from_s:
+        if self._clock() >= self._until_s:
+            self.release()
+        elif self.held and not self.terms and self._clock() >= self._from_s:
             self.terms = self._read()
             self.changed.emit()
 

@@ -120,9 +120,15 @@ class ActivityScreen(GameScreen):
         self.countdown.show_time(view, self.match.now())
 
     def key_pressed(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_P:
+            self.peek.key_down()
         drawing = self._view.stage == Stage.PERFORM and self.match.sheet
         if not (drawing and not event.isAutoRepeat() and self.tools.press(key_name(event))):
             super().key_pressed(event)
+
+    def key_released(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_P:
+            self.peek.key_up()
 
     def lost_focus(self) -> None:
         self.peek.release()
