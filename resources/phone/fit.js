@@ -1,7 +1,7 @@
 // The longest name and term must fit too. A word is broken only when it would get too small.
 
 const BREAK_PX = 13;
-const SMALLEST_PX = 9;
+const SMALLEST_PX = 8;
 
 export function fit(element) {
   element.classList.remove("tight");

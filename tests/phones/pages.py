@@ -68,7 +68,9 @@ def walk(room, open_phone, long=False):
         yield from _drawing(room, ann, ben, cy)
         start("activity", crowd, red_percent=100)
         yield from _open_round(room, ann, ben)
-        start("pronto", [teams[0], *teams[2:], teams[1]])  # The last team keeps time for the first.
+        # The last team keeps time for the first.
+        alone = [replace(team, members=(people[n],)) for n, team in enumerate(teams)]
+        start("pronto", [*alone[:3], *alone[4:], alone[3]])
         yield from _pronto(room, ann, ben, cy)
         routes.home(room.app)
         yield "between-games", ann
@@ -113,6 +115,7 @@ def _drawing(room, performer, teammate, opponent):
     yield from _held("pad-held", performer)
     yield "guess", teammate
     yield "read-along", opponent
+    room.wait()
     room.press("Space")
     yield "verdict", opponent
     room.press("G")
@@ -130,11 +133,11 @@ def _open_round(room, performer, teammate):
     yield "won", teammate
 
 
-def _pronto(room, runner, teammate, keeper):
+def _pronto(room, runner, onlooker, keeper):
     yield "turn-up", runner
     room.press("Enter")
     yield "timer", keeper
-    yield "theme", teammate
+    yield "theme", onlooker
     room.press("Enter")
     yield "first-letters", keeper
     yield "stop", runner
@@ -143,6 +146,7 @@ def _pronto(room, runner, teammate, keeper):
         steps = [move for move in room.view.moves if isinstance(move, StepTo)]
         room.match.play(max(steps, key=lambda step: (step.space.row, step.space.lane == 2)))
     yield "letters", keeper
+    room.wait()
     room.press("Space")
     yield "in-time", runner
     yield "last-letter", keeper

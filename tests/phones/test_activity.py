@@ -28,6 +28,7 @@ def test_the_performer_leads_the_turn_and_opponents_give_the_verdict(room, netwo
     ann, ben, cy, _ = seat_all(network)
     before = room.view.positions[0]
     assert (list(ann.buttons), ben.buttons, cy.buttons) == (["3", "4", "5"], {}, {})
+    assert ann.page["headline"] == f"{ben.page['headline']}. Pick a stack."
     ann.tap("4")
     assert ann.read_card() == cy.read_card() == [term(room)]
     assert ben.page["card"] is None
@@ -100,6 +101,7 @@ def test_a_guessers_phone_receives_no_term_before_its_verdict_in_a_whole_game(ro
         judge.tap("Move")
     assert rounds == {True, False}
     assert phones["Ben"].page["headline"].endswith(" wins")
+    assert phones["Ben"].page["standings"][room.match.winners[0]]["reached"] == "Finish"
 
 
 def test_a_doubled_or_stale_tap_does_nothing(room, network):

@@ -129,3 +129,14 @@ print([name for name in ("aiohttp", "ifaddr", "partybox.phones") if name in sys.
 """
     command = [sys.executable, "-c", script, tmp_path]
     assert subprocess.check_output(command, cwd=pytestconfig.rootpath, text=True) == "[]\n"
+
+
+def test_phones_follow_a_change_of_language(room, network):
+    room.start("activity")
+    ann = network.join("Ann")
+    room.press("Esc")
+    room.click("Settings")
+    room.choose("Language")
+    network.settle()
+    assert (ann.page["headline"], ann.last("words")["words"]["language"]) == ("Pause", "de")
+    assert "Dieser Link gilt nicht mehr" in network.get(f"{network.origin}/old/")[1].decode()

@@ -8,7 +8,7 @@ from tests.phones.pages import walk
 # Words that leave their box or the screen, and boxes that overlap or are too small for a finger.
 FAULTS = """() => {
   const faults = [];
-  const shown = (selector) => [...document.querySelectorAll(selector)].filter((e) => e.offsetParent);
+  const shown = (css) => [...document.querySelectorAll(css)].filter((e) => e.offsetParent);
   const within = (a, b, slack) =>
     a.left >= b.left - 1 && a.right <= b.right + 1 &&
     a.top >= b.top - slack && a.bottom <= b.bottom + slack;
@@ -42,16 +42,17 @@ FAULTS = """() => {
 
 
 @pytest.fixture
-def room(open_room, language):
-    return open_room(language=language)
+def room(open_room):
+    return open_room(language="de")
 
 
-@pytest.mark.parametrize(("language", "long"), [("en", False), ("de", True)])
-def test_nothing_is_cut_off_or_out_of_reach(room, open_phone, long):
-    faults = {}
-    for name, phone in walk(room, open_phone, long):
+def test_nothing_is_cut_off_with_the_longest_words_on_the_smallest_phone(room, open_phone):
+    faults, layouts = {}, set()
+    for name, phone in walk(room, open_phone, long=True):
+        layouts.add(phone.run("document.querySelector('#page').className"))
         for size in (browser.SMALL, browser.SIDEWAYS, browser.UPRIGHT):
             phone.turn(size)
             if found := phone.run(FAULTS):
                 faults[name, size["width"]] = found
     assert faults == {}
+    assert layouts >= {"names", "stack", "card", "pad", "verdict", "move", "run", "letters"}

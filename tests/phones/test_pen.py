@@ -80,6 +80,7 @@ def test_no_ink_after_the_sand_stops(room, ann, how):
     if how == "time":
         room.now += room.view.options.seconds
     else:
+        room.wait()
         room.press(how)
     ann.say("ink", stroke=1, **ink)
     ann.say("ink", stroke=2, lifted=True, **ink)

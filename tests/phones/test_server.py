@@ -133,7 +133,8 @@ def test_silent_connections_are_closed(room, network, monkeypatch):
     assert Phone(network).gone.wait(PATIENCE_S)
 
 
-def test_the_manual_states_the_limits():
-    manual = asset("manual", "phones.md").read_text("utf-8")
+@pytest.mark.parametrize("page", ["phones.md", "de/phones.md"])
+def test_the_manual_states_the_limits(page):
+    manual = asset("manual", page).read_text("utf-8")
     limits = [value for name, value in vars(messages).items() if name.isupper()]
     assert [limit for limit in limits if f" {limit} " not in manual] == []
