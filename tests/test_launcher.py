@@ -17,6 +17,7 @@ ROOT = Path(__file__).parent.parent
 
 # A project with no dependencies and its own backend, which real pip installs without a network.
 TOY_PROJECT = '[build-system]\nrequires = []\nbuild-backend = "toy"\nbackend-path = ["."]\n'
+TOY_BUILD = "import os, sys; print('built', sys.argv[1:], 'in', os.path.basename(sys.prefix))"
 TOY_MODULE = r"""
 import os, pathlib, sys, zipfile
 
@@ -54,7 +55,8 @@ def launch(checkout, *arguments, **variables):
 
 def toy_checkout(folder):
     checkout = folder / "party box"
-    (checkout / "packaging").mkdir(parents=True)
+    (checkout / "packaging" / "bundle").mkdir(parents=True)
+    (checkout / "packaging" / "bundle" / "build.py").write_text(TOY_BUILD)
     (checkout / "partybox").mkdir()
     for script in (ROOT / "packaging").glob("launch*.py"):
         shutil.copy(script, checkout / "packaging")
@@ -82,6 +84,9 @@ def test_a_checkout_is_set_up_once_and_again_only_when_it_changes(tmp_path):
     assert (second.stdout, second.returncode) == (started, 3)
 
     remains.mkdir()
+    bundled = launch(checkout, "bundle", "--into", "a b")
+    assert bundled.stdout.endswith("built ['--into', 'a b'] in .venv\n")
+
     tested = launch(checkout, "test", "-k", "bump")
     assert [line for line in tested.stdout.splitlines() if line.startswith("ran ")] == [
         "ran ruff ['check'] in party box",
@@ -189,6 +194,12 @@ class TestSystemPackages:
         packages = set(self.calls(testing=True)[1].split())
         assert packages > {"xvfb", "openbox", "chromium", "fonts-wqy-microhei"}
         assert "xdotool" not in packages
+
+    def test_a_bundle_needs_binutils_but_none_of_the_tests_tools(self):
+        self.system.complete(False, testing=False, bundling=True)
+        packages = (self.folder / "calls").read_text().split()
+        assert "binutils" in packages
+        assert "xvfb" not in packages
 
     def test_ubuntu_gets_chromium_as_a_snap(self, monkeypatch):
         monkeypatch.setattr(platform, "freedesktop_os_release", lambda: {"ID": "ubuntu"})

@@ -42,8 +42,9 @@ def checked_size_mb(folder: Path) -> float:
 
 
 def _freeze(work: Path, folder: Path) -> None:
-    dressing.render_icon(work / "partybox.ico", 256)
-    dressing.render_icon(work / "partybox.icns", 1024)
+    work.mkdir(parents=True)
+    (work / "partybox.ico").write_bytes(dressing.windows_icon())
+    (work / "partybox.icns").write_bytes(dressing.macos_icon())
     frozen = work / "frozen"
     options = ["--log-level", "WARN", "--workpath", work, "--distpath", frozen]
     if subprocess.call([sys.executable, "-m", "PyInstaller", *options, _HERE / "partybox.spec"]):
