@@ -109,6 +109,9 @@ class App(QObject):
             displays.show_on(self.window, self.window.screen(), self.settings.fullscreen)
         self.settings_changed.emit()
 
+    def toggle_fullscreen(self) -> None:
+        self.change(fullscreen=not self.window.isFullScreen())
+
     def start(self, setup: Setup) -> None:
         """Raises LineUpError or PackError, and then nothing has changed."""
         self._open(self.library.start(setup, self.random))
@@ -184,7 +187,7 @@ class App(QObject):
 
     def _room_key(self, key: str) -> None:
         if key == "F11":
-            self.change(fullscreen=not self.window.isFullScreen())
+            self.toggle_fullscreen()
         elif key == "F1":
             routes.manual(self)
         else:

@@ -4,9 +4,12 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QSaveFile, Qt
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtGui import QPalette
+from PySide6.QtWidgets import QFileDialog, QSplitter, QWidget
 
 from partybox.language import tr
+from partybox.ui import theme
+from partybox.ui.stage import unit_of
 
 Chosen = Callable[[Path], object]
 
@@ -40,4 +43,15 @@ def _dialog(parent: QWidget, title: str, chosen: Chosen) -> QFileDialog:
     dialog = QFileDialog(parent.window(), title, str(Path.home()))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.fileSelected.connect(lambda name: chosen(Path(name)))
+    _dress(dialog, parent.window())
     return dialog
+
+
+def _dress(dialog: QFileDialog, window: QWidget) -> None:
+    """Where the desktop has no chooser of its own, Qt's must be legible from the sofa."""
+    dialog.setPalette(QPalette(theme.SAND, theme.CREAM))
+    dialog.setFont(theme.font(round(theme.SMALLEST_TEXT * unit_of(window))))
+    dialog.setViewMode(QFileDialog.ViewMode.List)
+    dialog.resize(window.size() * 0.8)
+    for splitter in dialog.findChildren(QSplitter):
+        splitter.setSizes([dialog.width() // 5, dialog.width() * 4 // 5])

@@ -26,6 +26,8 @@ class HomeScreen(Screen):
     def build(self) -> None:
         app = self.app
         self.place(Picture(_paint_logo), (460, 30, 1000, 200))
+        fullscreen = Button(tr("Fullscreen"), app.toggle_fullscreen, key="F11", size=28)
+        self.place(fullscreen, (1590, 28, 270, 62))
         activity = _GameButton("Activity", partial(routes.set_up, app, "activity"), key="1")
         activity.show_game(
             tr("Draw it, explain it, act it"), tr("3 to 16 players"), _paint_activity

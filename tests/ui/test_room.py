@@ -54,7 +54,7 @@ def test_every_page_of_the_manual_opens(room):
 
 def test_f11_fills_the_screen_and_is_remembered(open_room):
     room = open_room()
-    room.press("F11")
+    room.click("Fullscreen")
     assert room.window.isFullScreen()
     room = open_room(size=None)
     assert room.window.isFullScreen()
