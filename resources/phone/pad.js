@@ -124,6 +124,9 @@ function edit(action) {
   send("edit", { ticket: pad.ticket, action });
 }
 
+// Or Chromium takes a quick stroke for a fling, and spends the next tap on stopping it.
+canvas.addEventListener("touchstart", (event) => event.preventDefault(), { passive: false });
+
 canvas.onpointerdown = (event) => {
   if (event.pointerType === "pen" && stroke?.byFinger) edit("undo"); // That was the palm.
   const palm = event.pointerType === "touch" && event.timeStamp - penSeen < PEN_NEARBY_MS;
