@@ -1,6 +1,6 @@
 """Seeded random input across all screens: python -m tests.monkey --events 100000
 
-It stops at an exception, a Qt warning, a dead end or a leaked term.
+It stops at an exception, a Qt warning, a dead end, a leaked term or a missed repaint.
 """
 
 import argparse
@@ -8,7 +8,7 @@ import os
 import sys
 import tempfile
 from collections import Counter
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from random import Random
 from unittest.mock import patch
@@ -21,6 +21,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
 from partybox.games.activity.state import Moving, WithCard
+from partybox.games.activity.track import SPACES
+from partybox.games.pronto.track import ROWS, Space
+from partybox.games.table import IllegalMove
 from partybox.language import tr
 from partybox.phones.addresses import Candidate
 from partybox.ui import text
@@ -42,6 +45,7 @@ SIZES = ((640, 360), (640, 360), (800, 600), (1280, 720), (1001, 433), (700, 900
 PAUSES_S = (0, 0.05, 0.4, 0.4, 0.4, 0.4, 1, 2)
 # Shorter terms turn up by chance in other words.
 SHORTEST_SECRET = 9
+LOOK_EVERY = 25
 HOME_EVERY = 500
 # The offscreen platform says this of any dialog or menu.
 OFFSCREEN_NOISE = "This plugin does not support"
@@ -65,12 +69,15 @@ class Monkey:
             self.use_the_pen: 8,
             self.resize: 1,
             self.dawdle: 1,
+            self.leap: 0.5,
         }
         with self.watching():
             for count in range(1, events + 1):
                 [act] = self.random.choices(list(weights), list(weights.values()))
                 act()
                 self.settle(self.random.choice(PAUSES_S))
+                if count % LOOK_EVERY == 0 and self.room.stale_pixels():
+                    self.faults.append(f"stale pixels on {type(self.room.screen).__name__}")
                 if count % HOME_EVERY == 0:
                     self.go_home()
                 assert not self.faults, (count, act.__name__, self.faults)
@@ -133,6 +140,14 @@ class Monkey:
 
     def dawdle(self):
         self.room.now += self.random.uniform(10, 70)
+
+    def leap(self):
+        """A correction puts a pawn by the finish, or few games would get as far as a winner."""
+        screen = self.room.screen
+        if isinstance(screen, GameScreen):
+            place = Space(ROWS, 1) if screen.manual_page == "pronto" else SPACES
+            with suppress(IllegalMove):  # The space is taken.
+                self.room.match.place(self.room.view.team, place)
 
     def point_in(self, widget):
         x, y = (self.random.randrange(max(1, n - 1)) + 1 for n in (widget.width(), widget.height()))

@@ -3,6 +3,7 @@
 from contextlib import contextmanager
 from random import Random
 
+import numpy as np
 from PySide6.QtCore import QCoreApplication, QEvent, QPointF, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
@@ -180,6 +181,14 @@ class Room:
 
     def picture(self):
         return self.window.grab().toImage()
+
+    def stale_pixels(self):
+        """How many pixels on the screen differ from a fresh painting of the whole window."""
+        self.wait_for_qt()
+        on_screen = self.window.screen().grabWindow(self.window.winId()).toImage()
+        pictures = (on_screen, self.picture().copy(on_screen.rect()))
+        shown, fresh = (np.array(image.constBits(), np.int16) for image in pictures)
+        return int((np.abs(shown - fresh).reshape(-1, 4)[:, :3].max(axis=1) > 40).sum())
 
 
 class FakeAwake(Awake):

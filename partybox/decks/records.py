@@ -37,7 +37,11 @@ _MODES = _spellings(
     }
 )
 _VALUES = _spellings(
-    {3: "3 easy leicht einfach", 4: "4 medium mittel", 5: "5 hard difficult schwer schwierig"}
+    {
+        3: "3 easy leicht einfach",
+        4: "4 medium mittel",
+        5: "5 hard tricky difficult schwer knifflig schwierig",
+    }
 )
 _LEVELS = _spellings(
     {

@@ -59,8 +59,10 @@ class ControlScreen(Screen):
     def show_controls(self, controls: Sequence[Control]) -> None:
         self.controls = controls
         shown = {control.key: control for control in controls if not control.on_board}
-        for key in self._buttons:
-            self._buttons[key].setVisible(key in shown)
+        for key, kept in self._buttons.items():
+            kept.setVisible(key in shown)
+            if key not in shown:  # Stop goes while it is down, and so gets no release.
+                kept.setDown(False)
         left: list[Button] = []
         right: list[Button] = []
         for control in shown.values():

@@ -16,6 +16,8 @@ from partybox.ui.stage import unit_of
 from partybox.ui.widgets.button import Button, Toggle
 from partybox.ui.widgets.field import dress
 
+_BOLD = 700
+
 
 def _titles() -> dict[str, str]:
     return {
@@ -116,7 +118,7 @@ class _Page(QTextBrowser):
                 look = QTextCharFormat(run.format)
                 look.clearProperty(QTextFormat.Property.FontSizeAdjustment)
                 look.clearProperty(QTextFormat.Property.FontPointSize)
-                look.setFont(theme.font(round(size), marked or run.format.font().weight() > 700))
+                look.setFont(theme.font(round(size), marked or run.format.fontWeight() >= _BOLD))
                 look.setForeground(theme.VIOLET if marked else theme.INK)
                 cursor.setPosition(block.position() + run.start)
                 cursor.setPosition(

@@ -1,7 +1,7 @@
 """The window: a stack of screens, of which the top one shows and gets the keys."""
 
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QPaintEvent
+from PySide6.QtGui import QFocusEvent, QGuiApplication, QKeyEvent, QPaintEvent
 
 from partybox.match.clock import Clock
 from partybox.ui.keys import key_name
@@ -19,6 +19,7 @@ class Window(Page):
         self.screens: list[Screen] = []
         self._clock = clock
         self._settles_s = float("-inf")
+        self._released: tuple[int, int] | None = None
         self.setWindowTitle("partybox")
         self.setMinimumSize(640, 360)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
@@ -84,6 +85,9 @@ class Window(Page):
     focusOutEvent = focusInEvent
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        # X11 repeats a key as a release and a press of one time. On a busy machine Qt misses that.
+        if (event.key(), event.timestamp()) == self._released:
+            event = QKeyEvent(event.type(), event.key(), event.modifiers(), event.text(), True)
         key = key_name(event)
         if key not in ("F1", "F2", "F11"):
             self.top.key_pressed(event)
@@ -91,6 +95,8 @@ class Window(Page):
             self.room_key.emit(key)
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        if QGuiApplication.platformName() == "xcb":
+            self._released = (event.key(), event.timestamp())
         if not event.isAutoRepeat():
             self.top.key_released(event)
 

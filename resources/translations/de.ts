@@ -989,8 +989,8 @@ oder {second}</translation>
         <translation>Offene Runde: Alle raten!</translation>
     </message>
     <message>
-        <source>Eyes open, everyone!</source>
-        <translation>Augen auf, alle zusammen!</translation>
+        <source>Eyes open, everyone! Look away again only for another peek.</source>
+        <translation>Augen auf! Wegschauen nur, wenn noch einmal gelesen wird.</translation>
     </message>
     <message>
         <source>{name} can read it on a phone, and then nobody need look away.</source>

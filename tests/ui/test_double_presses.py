@@ -1,7 +1,8 @@
 """A second press, or a late one, must not answer a question that it was not meant for."""
 
 import pytest
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QGuiApplication, QKeyEvent
 from PySide6.QtTest import QTest
 
 from partybox.games.activity.cards import Mode
@@ -81,6 +82,14 @@ def test_a_repeat_of_p_that_x11_passes_off_as_a_release_keeps_the_card_up(activi
         assert Cue.EYES_OPEN not in activity.cues
     assert not activity.screen.card.terms
     assert activity.cues[-1] == Cue.EYES_OPEN
+
+
+def test_a_repeat_of_enter_that_x11_passes_off_as_a_press_is_ignored(pronto, monkeypatch):
+    monkeypatch.setattr(QGuiApplication, "platformName", lambda: "xcb")
+    for kind in (QEvent.Type.KeyRelease, QEvent.Type.KeyPress):
+        event = QKeyEvent(kind, Qt.Key.Key_Return, Qt.KeyboardModifier.NoModifier)
+        QGuiApplication.sendEvent(pronto.window, event)
+    assert pronto.view.stage == Stage.READING
 
 
 def test_a_double_click_on_turn_the_timer_is_no_stop(pronto):

@@ -35,7 +35,7 @@ def drawn(monkeypatch):
 def test_all_text_is_large_enough_and_all_controls_are_named(open_room, drawn, tour, code):
     room = open_room(language=code)
     for stop in TOURS[tour](room):
-        room.picture()
+        assert room.stale_pixels() == 0, stop
         controls = [
             w for w in room.screen.findChildren(QWidget) if w.isVisible() and w.focusPolicy()
         ]

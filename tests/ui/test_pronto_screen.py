@@ -1,6 +1,5 @@
 """Pronto, played through the window."""
 
-import numpy as np
 import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import QTimer
@@ -221,7 +220,4 @@ def test_a_turn_leaves_no_stale_colour_on_the_screen(room):
         room.wait()
     room.press("Space", "Enter")
     room.wait()
-    # Unlike `picture`, this paints nothing anew.
-    on_screen = room.window.screen().grabWindow(room.window.winId()).toImage()
-    shown, fresh = (np.array(image.constBits(), int) for image in (on_screen, room.picture()))
-    assert np.abs(shown - fresh).max() < 40
+    assert room.stale_pixels() == 0

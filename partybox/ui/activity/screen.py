@@ -217,7 +217,7 @@ class ActivityScreen(GameScreen):
             return f"{everyone} {rules}".strip()
         if view.stage == Stage.CARD:
             if self.peek.looked_at == self.match.cards_dealt and not self.peek.held:
-                return tr("Eyes open, everyone!")
+                return tr("Eyes open, everyone! Look away again only for another peek.")
             if self.app.phones and self.app.phones.holds_card(view.performer):
                 on_phone = tr("{name} can read it on a phone, and then nobody need look away.")
                 return on_phone.format(name=view.performer)

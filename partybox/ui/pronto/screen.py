@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QShowEvent
 
 from partybox.games.pronto import wording
@@ -33,23 +33,10 @@ from partybox.ui.keys import key_name
 from partybox.ui.pronto.board import RaceBoard
 from partybox.ui.pronto.theme_card import ThemeCard
 from partybox.ui.sound import Cue
-from partybox.ui.widgets.button import Button
 from partybox.ui.widgets.sand_timer import SandTimer
 from partybox.ui.widgets.standings import Standing, Standings
-from partybox.ui.window import Window
 
 TIMER_BOX = (1584, 0, 258, 532)
-
-
-class _DoubleClickGuard(QObject):
-    """Stop and steps take a click at once, but not the second half of one meant for before."""
-
-    def __init__(self, window: Window, parent: QObject) -> None:
-        super().__init__(parent)
-        self._window = window
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        return event.type() == QEvent.Type.MouseButtonDblClick and not self._window.settled
 
 
 class ProntoScreen(GameScreen):
@@ -59,7 +46,6 @@ class ProntoScreen(GameScreen):
         super().__init__(app, match.pause)
         self.match = match
         self._view = match.view()
-        self._double_clicks = _DoubleClickGuard(app.window, self)
         self._retired_turn = -1
         self._may_repeat = False  # The key that began this phase means something in it too.
 
@@ -68,7 +54,6 @@ class ProntoScreen(GameScreen):
         motion, view = self.app.motion, self._view
         self.board = self.spread(RaceBoard(motion, view))
         self.board.space_clicked.connect(lambda *space: self._play(StepTo(Space(*space))))
-        self.board.viewport().installEventFilter(self._double_clicks)
         self.card = self.place(ThemeCard(motion), (480, 456, 640, 202))
         self.card.clicked.connect(partial(self._click, Reveal()))
         self.timer = self.place(SandTimer(motion), TIMER_BOX)
@@ -106,10 +91,6 @@ class ProntoScreen(GameScreen):
         ]
         self._standings.show_rows(rows, view.team)
         self.show_controls([*self.room_controls(), *self._controls(view)])
-        for button in self.findChildren(Button):
-            button.installEventFilter(self._double_clicks)
-            if button.isHidden():  # Stop goes while it is down, and so gets no release.
-                button.setDown(False)
         self.refreshed.emit()
 
     def key_pressed(self, event: QKeyEvent) -> None:

@@ -24,6 +24,7 @@ from PySide6.QtWidgets import (
 
 from partybox.ui import art, theme
 from partybox.ui.stage import stage_transform
+from partybox.ui.widgets.button import settled
 
 _CACHE = QGraphicsItem.CacheMode
 _NO_CONTENTS = QGraphicsItem.GraphicsItemFlag.ItemHasNoContents
@@ -169,7 +170,8 @@ class BoardView(QGraphicsView):
             click()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        self.mousePressEvent(event)
+        if settled(self):
+            self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         shapes = Qt.CursorShape

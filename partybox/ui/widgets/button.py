@@ -86,6 +86,11 @@ class Button(QAbstractButton):
         if self.urgent or settled(self):
             super().mousePressEvent(event)
 
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Not even an urgent button takes the second half of a click meant for the one before."""
+        if settled(self):
+            self.mousePressEvent(event)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
             self.paint_button(painter)
