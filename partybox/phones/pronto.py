@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from partybox.games.pronto import wording
 from partybox.games.pronto.moves import (
+    CancelHelp,
     CancelSkip,
     HandOver,
     Help,
@@ -127,6 +128,8 @@ def _button(view: View, move: Move, ticket: str) -> Button:
             return Button(tr("Cancel the skip"), ticket, "violet")
         case SkipCard():
             return Button(tr("Skip a card"), ticket, "violet")
+        case CancelHelp():
+            return Button(tr("Cancel the help"), ticket, "violet")
         case Help(member):
             name = view.teams[view.team].members[member]
             return Button(tr("{name} helps").format(name=name), ticket, "violet")

@@ -124,6 +124,12 @@ def test_text_is_tidied_and_duplicates_are_merged():
     assert (reading.duplicates, reading.encoding) == (3, None)
 
 
+@pytest.mark.parametrize("word", ["Tricky", "knifflig"])
+def test_a_level_can_be_named_as_on_the_board(word):
+    reading = read_text(f"term,level\nsun hat,{word}", Kind.TERMS)
+    assert reading.entries == (TermEntry("sun hat", None, 5),)
+
+
 def test_themes_have_levels_and_doubles():
     double = ThemeEntry("Cats", Level.RED, "Dogs")
     table = read_text("Thema;Stufe;Zweites Thema\nBirds;Grün;\nCats;;Dogs", Kind.THEMES)

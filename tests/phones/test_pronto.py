@@ -116,6 +116,6 @@ def test_the_shared_phone_has_the_running_teams_stop_and_jokers(room, network):
     for helper in ("Ben", "Di"):
         shared.tap("Turn up the theme", "Turn the timer")
         assert set(shared.buttons) == {"Stop!", "Skip a letter", "Skip a card", f"{helper} helps"}
-        shared.tap(f"{helper} helps")
+        shared.tap(f"{helper} helps", "Cancel the help", f"{helper} helps")
         assert shared.page["headline"].startswith(f"{helper} answers for")
         shared.tap("Stop!", "Hand over")

@@ -5,7 +5,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 from partybox.games.pronto.board import Board
-from partybox.games.pronto.moves import CancelHelp, Help, Joker, Move, StepBack, StepTo, Stop
+from partybox.games.pronto.moves import Help, Joker, Move, StepBack, StepTo, Stop
 from partybox.games.pronto.rules import legal_moves
 from partybox.games.pronto.state import (
     Level,
@@ -102,8 +102,6 @@ def _may(state: State, viewer: str | None, move: Move) -> bool:
     if viewer is None:
         return True
     runners, keepers = state.teams[state.team].members, state.teams[state.keeper].members
-    if isinstance(move, CancelHelp):
-        return False  # Like undo, it is for the table.
     if isinstance(move, Help):
         return viewer == runners[move.member]
     if isinstance(move, Joker):
