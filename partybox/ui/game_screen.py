@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QColor, QKeyEvent, QPaintEvent
+from PySide6.QtGui import QColor, QHideEvent, QKeyEvent, QPaintEvent
 
 from partybox.language import tr
 from partybox.ui import routes, theme
@@ -41,6 +41,9 @@ class _ControlButton(Button):
     def __init__(self, key: str) -> None:
         super().__init__("", lambda: None, key=key)
         self._still = Still()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._still.drop()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         face = (self.caption, self.symbol, self.colour, self.pawn, self.text_size)

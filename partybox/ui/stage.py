@@ -62,6 +62,10 @@ class Still:
     """
 
     def __init__(self) -> None:
+        self.drop()
+
+    def drop(self) -> None:
+        """A hidden widget's picture only takes up memory."""
         self._look: object = None
         self._picture = QPixmap()
 

@@ -5,6 +5,7 @@ import time
 from contextlib import closing
 from datetime import timedelta
 from itertools import cycle
+from math import cos, sin
 from pathlib import Path
 from statistics import median
 
@@ -23,7 +24,7 @@ _ROUNDS = 300
 
 
 def _samples():
-    """A played game of each kind, and a drawing of 20 strokes."""
+    """A played game of each kind, and a drawing of 20 strokes and 1,000 points."""
     with tempfile.TemporaryDirectory() as folder, closing(Table(Path(folder))) as table:
         games = []
         for setup in (ACTIVITY, PRONTO):
@@ -32,9 +33,14 @@ def _samples():
             games.append((table.store.history.game(table.library.game_id), setup))
         table.start()
         table.begin_drawing()
-        for _ in range(20):
-            table.stroke(points=25)
-        return games, table.match.sheet.drawing
+        sheet = table.match.sheet
+        for radius in range(20, 420, 20):
+            sheet.begin(800 + radius, 450, 11.0, False)
+            for step in range(1, 50):
+                angle = step / 16
+                sheet.extend(800 + radius * cos(angle), 450 + radius * sin(angle), 11.0)
+            sheet.end()
+        return games, sheet.drawing
 
 
 def fill(folder: Path, games: int, drawings: int) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QHideEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from partybox.ui import art, theme
@@ -38,6 +38,9 @@ class Label(QLabel):
             self._look = (colour, icon, ground)
             self.update()
 
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._still.drop()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.text():
             return
@@ -67,6 +70,9 @@ class Picture(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._paint, self._look = paint, look
         self._still = Still()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._still.drop()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._look:

@@ -8,6 +8,7 @@ from random import Random
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
+    QHideEvent,
     QMouseEvent,
     QPainter,
     QPainterPath,
@@ -88,6 +89,9 @@ class SandTimer(QWidget):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
             self.clicked.emit()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._still.drop()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
