@@ -31,7 +31,6 @@ class Match(ABC, Generic[S, M]):
     def __init__(self, state: S, past: Sequence[Earlier[S, M]], clock: Clock, at_s: float) -> None:
         self.changed: Signal[[]] = Signal()
         self.renamed: Signal[[str, str]] = Signal()
-        self.revision = 0  # Lets a phone's tap on an outdated screen be ignored.
         self.paused = False
         self.now = GameClock(clock, at_s)
         self._held = False
@@ -140,5 +139,4 @@ class Match(ABC, Generic[S, M]):
 
     def _announce(self) -> None:
         self._changed_s = self.now()
-        self.revision += 1
         self.changed.emit()

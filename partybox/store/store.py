@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from partybox.language import tr
-from partybox.signals import Signal
 from partybox.store import blobs
 from partybox.store.database import Database
 from partybox.store.errors import StoreError
@@ -37,8 +36,6 @@ class Store:
         """
         self.folder = (folder or _usual_folder()).absolute()
         self._database = Database(self.folder, strict, now)
-        self.saving_changed: Signal[[]] = Signal()
-        self._announced_saving = self.saving
         self.saves = Saves(self._database)
 
     # The home screen needs none of these four, so launch does not import them.
@@ -72,11 +69,6 @@ class Store:
         return self._database.saving
 
     @property
-    def busy(self) -> bool:
-        """Whether `poll` has anything to do."""
-        return not (self.saving and self._announced_saving)
-
-    @property
     def notice(self) -> str:
         """What the host should be told. Damage deep in the file shows only once it is read."""
         if self._database.damaged:
@@ -88,11 +80,8 @@ class Store:
         return ""
 
     def poll(self) -> None:
-        """Try waiting writes again, once a second, and emit `saving_changed` if it has."""
+        """Try waiting writes again, at most once a second."""
         self._database.retry()
-        if self.saving != self._announced_saving:
-            self._announced_saving = self.saving
-            self.saving_changed.emit()
 
     def get(self, key: str, kind: Any, default: T) -> T:
         """The setting as a `kind`, which is any type that msgspec knows."""

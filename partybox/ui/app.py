@@ -135,7 +135,7 @@ class App(QObject):
         self.store.poll()
         notice = tr("Not saving: the disk is full or read-only. You can play on.")
         self._not_saving.setText("" if self.store.saving else notice)
-        if not (self.play or self.store.busy):
+        if self.store.saving and not self.play:
             self._timer.stop()
         elif not self._timer.isActive():
             self._timer.start()

@@ -52,10 +52,11 @@ def test_time_up_only_asks_for_the_verdict(drawing, clock):
 
 @pytest.mark.parametrize("move", [Start(), SkipLeadIn(), Draw(3)])
 def test_a_repeated_start_is_refused_and_changes_nothing(drawing, move):
-    before = drawing.snapshot(), drawing.revision
+    before, changes = drawing.snapshot(), []
+    drawing.changed.connect(lambda: changes.append(move))
     with pytest.raises(IllegalMove):
         drawing.play(move)
-    assert (drawing.snapshot(), drawing.revision) == before
+    assert (drawing.snapshot(), changes) == (before, [])
 
 
 def test_peeks_and_pauses_stop_the_sand_and_give_no_time_back(drawing, clock):

@@ -59,7 +59,7 @@ def test_without_any_tick_stop_is_judged_to_the_millisecond(run, clock, wait_s, 
 def test_nothing_shows_that_the_sand_has_run_out(run, clock):
     def visible():
         views = [run.view(viewer) for viewer in (None, "A1", "B1")]
-        return views, run.sand_running, run.undoable, run.revision
+        return views, run.sand_running, run.undoable
 
     before = visible()
     clock.wait(999)

@@ -26,7 +26,7 @@ def meddle(match, random, place):
     """One thing that a host might do. If it is refused, it must leave no trace."""
     team = random.randrange(len(match.teams))
     members = list(match.teams[team].members)
-    member, newcomer = random.randrange(len(members)), f"N{match.revision}"
+    member, newcomer = random.randrange(len(members)), f"N{random.getrandbits(32)}"
     action = random.choice(
         [
             match.undo,

@@ -151,13 +151,12 @@ def test_a_newer_database_is_refused_and_left_as_it_is(used, folder, tmp_path, k
 
 
 def test_on_a_full_disk_play_goes_on_and_everything_lands_later(used, launch):
-    table, changes = launch(), []
-    table.store.saving_changed.connect(lambda: changes.append(table.store.saving))
+    table = launch()
     table.start()
     with full_disk():
         table.play_to_the_end()
         table.wait(2)
-        assert (changes, table.store.busy) == ([False], True)
+        assert not table.store.saving
         games, drawings = table.store.history.games(), table.store.gallery.page(0, 99)
         assert len(games) == 1 <= len(drawings)
         assert table.store.packs.load("Ours") == PACK
@@ -168,7 +167,7 @@ def test_on_a_full_disk_play_goes_on_and_everything_lands_later(used, launch):
         before = position(table.match)
         assert position(table.resume()) == before
     table.wait(1)
-    assert (changes, table.store.busy) == ([False, True], False)
+    assert table.store.saving
     other = launch()
     assert (other.store.history.games(), other.store.gallery.page(0, 99)) == (games, drawings)
     table.library.leave()
