@@ -74,10 +74,9 @@ def _open(folder):
 
 
 def _move(table):
-    if table.match.undoable:
-        table.match.undo()
-    else:
-        table.match.play(Draw(3))
+    """Timed together: apart, the median would fall in the gap between the two."""
+    table.match.play(Draw(3))
+    table.match.undo()
 
 
 def _compare(label, action, large, small):
@@ -102,4 +101,4 @@ def measure() -> list[tuple[str, float, float, float]]:
         with closing(Table(folders[0])) as large, closing(Table(folders[1])) as small:
             large.start()
             small.start()
-            return [opening, _compare("Save a move", _move, large, small)]
+            return [opening, _compare("Save a move and its undo", _move, large, small)]
