@@ -3,7 +3,14 @@
 from functools import partial
 
 from PySide6.QtCore import Qt, QUrl
-from PySide6.QtGui import QKeyEvent, QResizeEvent, QTextCharFormat, QTextCursor, QTextFormat
+from PySide6.QtGui import (
+    QKeyEvent,
+    QResizeEvent,
+    QTextCharFormat,
+    QTextCursor,
+    QTextFormat,
+    QTextTable,
+)
 from PySide6.QtWidgets import QScrollBar, QTextBrowser
 
 from partybox.assets import asset
@@ -96,9 +103,18 @@ class _Page(QTextBrowser):
             self.document().setDocumentMargin(24 * self._unit)
             self.document().setIndentWidth(50 * self._unit)
             self._set_type()
+            self._pad_tables()
         super().resizeEvent(event)
         # Laid out lazily, the page would keep changing length under the scroll bar.
         self.document().documentLayout().documentSize()
+
+    def _pad_tables(self) -> None:
+        for table in self.document().rootFrame().childFrames():
+            if isinstance(table, QTextTable):
+                look = table.format()
+                look.setCellPadding(12 * self._unit)
+                look.setTopMargin(12 * self._unit)
+                table.setFormat(look)
 
     def _set_type(self) -> None:
         """Markdown brings desktop sizes and a typewriter face of its own."""
