@@ -185,6 +185,9 @@ class Room:
     def stale_pixels(self):
         """How many pixels on the screen differ from a fresh painting of the whole window."""
         self.wait_for_qt()
+        # A timer may just have asked for a paint, which for a scene takes two posted events.
+        for _ in range(3):
+            QCoreApplication.sendPostedEvents()
         on_screen = self.window.screen().grabWindow(self.window.winId()).toImage()
         pictures = (on_screen, self.picture().copy(on_screen.rect()))
         shown, fresh = (np.array(image.constBits(), np.int16) for image in pictures)
