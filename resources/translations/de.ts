@@ -464,6 +464,10 @@
         <source>Take the second step, or the pawn leaves the skipped space again.</source>
         <translation>Mach den zweiten Schritt, sonst verlässt die Figur das übersprungene Feld wieder.</translation>
     </message>
+    <message>
+        <source>{name}: the base stays in its row.</source>
+        <translation>{name}: Der Sockel bleibt in seiner Reihe.</translation>
+    </message>
     <message numerus="yes">
         <source>{name}: the base moves up %n row(s).</source>
         <translation>

@@ -14,7 +14,7 @@ from partybox.ui.pronto import oval
 from partybox.ui.setup.defaults import named_setup
 from partybox.ui.sound import Cue
 from partybox.ui.widgets.button import Button
-from tests.room import TWO_TEAMS
+from tests.room import THREE, TWO_TEAMS
 
 PAIR = solo(["Mia", "Dev"])
 TRIOS = (Team("Owls", ("Ann", "Ben", "Cy"), 0), Team("Foxes", ("Di", "Eve", "Finn"), 1))
@@ -221,3 +221,18 @@ def test_a_turn_leaves_no_stale_colour_on_the_screen(room):
     room.press("Space", "Enter")
     room.wait()
     assert room.stale_pixels() == 0
+
+
+def test_the_row_to_beat_leaves_no_mark_when_it_is_beaten(room):
+    start_running(room, THREE)
+    for team in range(3):
+        room.match.place(team, Space(26, team + 1))
+    room.wait()
+    for words in (1, 3):
+        for _ in range(words):
+            say_a_word(room)
+            room.wait()
+        room.press("Space", "Enter")
+        assert room.view.still_to_play
+        assert room.stale_pixels() == 0
+        room.press("Enter", "Enter")

@@ -56,6 +56,8 @@ def hand_over(view: View) -> str:
     if view.on_skipped_space:
         return tr("Take the second step, or the pawn leaves the skipped space again.")
     rows = view.pawn.row - view.bases[view.team].row
+    if not rows:
+        return tr("{name}: the base stays in its row.").format(name=name)
     return tr("{name}: the base moves up %n row(s).", "", rows).format(name=name)
 
 

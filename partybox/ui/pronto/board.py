@@ -157,8 +157,6 @@ class RaceBoard(PuzzleBoard):
             return oval.foot(space, team, len(view.teams))
 
         for team, (item, base) in enumerate(zip(self._bases, view.bases, strict=True)):
-            if item.pos() != foot(team, base):
-                self.board.update(item.sceneBoundingRect())  # Or its picture stays on the line.
             item.setPos(foot(team, base))
             item.setScale(0.8 if base == START else 1)
         feet = [

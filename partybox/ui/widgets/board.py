@@ -63,8 +63,9 @@ class Item(QGraphicsItem):
     def set_live(self, live: bool) -> None:
         """A part at rest is in the board's cached picture, and costs nothing to repaint."""
         # Qt ignores the update of an item that has no contents by the time of the next paint.
-        if scene := self.scene():
-            scene.update(self.sceneBoundingRect())
+        # Not the scene's update: that paints before Qt has noted where moved items used to be.
+        for view in self.scene().views() if self.scene() else ():
+            view.viewport().update(view.mapFromScene(self.sceneBoundingRect()).boundingRect())
         self.setFlag(_NO_CONTENTS, not live)
         self.setCacheMode(_CACHE.DeviceCoordinateCache if live else _CACHE.NoCache)
         self.update()
