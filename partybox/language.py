@@ -34,3 +34,8 @@ def listed(names: Sequence[str]) -> str:
 def decimal(number: float) -> str:
     """The number with one decimal place."""
     return f"{number:.1f}".replace(".", tr(".", "decimal separator"))
+
+
+def tenths(seconds: float) -> str:
+    """To one decimal place, but never "0.0": a close call must not read as nought."""
+    return decimal(max(0.1, seconds))

@@ -6,7 +6,7 @@ import sys
 from contextlib import closing
 
 from partybox.decks import reading, writing
-from partybox.decks.pack import Kind, Pack
+from partybox.decks.pack import Kind, Pack, size_in_words
 from partybox.language import tr
 from partybox.store.store import Store
 
@@ -40,5 +40,5 @@ def run(command: argparse.Namespace) -> None:
 
 
 def _imported(name: str, kind: Kind, count: int, duplicates: int) -> str:
-    size = tr("%n term(s)", "", count) if kind == Kind.TERMS else tr("%n theme(s)", "", count)
+    size = size_in_words(kind, count)
     return f"{name}: {size}, {tr('%n duplicate(s) merged', '', duplicates)}"

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from partybox.games.activity.cards import Mode
 from partybox.games.pronto.state import Level
+from partybox.language import tr
 from partybox.refusal import Refusal
 
 MAX_MEGABYTES = 20
@@ -53,6 +54,10 @@ class Pack(Struct, frozen=True):
     kind: Kind
     entries: tuple[Entry, ...]
     built_in: bool = False
+
+
+def size_in_words(kind: Kind, count: int) -> str:
+    return tr("%n term(s)", "", count) if kind == Kind.TERMS else tr("%n theme(s)", "", count)
 
 
 def key(text: str) -> str:

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from msgspec import Struct
 
-from partybox.language import tr
+from partybox.language import listed, tr
 from partybox.refusal import Refusal
 
 T = TypeVar("T")
@@ -37,6 +37,11 @@ class LineUpError(Refusal, ValueError):
 
 class IllegalMove(ValueError):
     pass
+
+
+def winners_line(teams: Sequence[Team], winners: Sequence[int]) -> str:
+    line = tr("{name} wins") if len(winners) == 1 else tr("{name} win")
+    return line.format(name=listed([teams[team].name for team in winners]))
 
 
 def solo(names: Sequence[str]) -> tuple[Team, ...]:

@@ -167,38 +167,29 @@ def _note(view: View, viewer: str) -> str:
 
 
 def _button(view: View, move: Move, ticket: str) -> Button:
+    name = wording.move_name(view, move)
     match move:
         case Draw(value):
             ahead = next(prospect for prospect in view.prospects if prospect.value == value)
-            detail = f"{wording.value_name(value)}\n{wording.prospect(view, ahead)}"
+            detail = f"{name}\n{wording.prospect(view, ahead)}"
             return Button(str(value), ticket, _STACK_LOOKS[value], detail=detail)
         case Pick(colour):
-            number, mode = str(COLOURS.index(colour) + 1), wording.mode_name(colour.mode)
-            return Button(number, ticket, f"space-{colour}", detail=mode)
+            return Button(str(COLOURS.index(colour) + 1), ticket, f"space-{colour}", detail=name)
         case Replace():
-            return Button(tr("Replace card"), ticket)
-        case Start():
-            return Button(tr("Start the sand"), ticket, "gold")
-        case SkipLeadIn():
-            return Button(tr("Go now"), ticket, "gold")
-        case Stop():
-            return Button(tr("Stop the sand"), ticket, "gold")
-        case Advance():
-            moving = view.result and view.result.gains
-            return Button(tr("Move") if moving else tr("Next turn"), ticket, "gold")
+            return Button(name, ticket)
+        case Start() | SkipLeadIn() | Stop() | Advance():
+            return Button(name, ticket, "gold")
         case Verdict():
-            return _answer(view, move, ticket)
+            return _answer(view, move, name, ticket)
 
 
-def _answer(view: View, verdict: Verdict, ticket: str) -> Button:
-    name = wording.outcome_name(verdict.outcome)
+def _answer(view: View, verdict: Verdict, name: str, ticket: str) -> Button:
     if view.stage == Stage.MOVE:
-        return Button(tr("It was a foul"), ticket)
+        return Button(name, ticket)
     if verdict.outcome == Outcome.FOUL:
         return Button(name, ticket, "red", "flag")
     if verdict.guesser is None:
-        return Button(tr("Nobody") if view.open_round else name, ticket, icon="cross")
+        return Button(name, ticket, icon="cross")
     if not view.open_round:
         return Button(name, ticket, "green", "check")
-    team = view.teams[verdict.guesser]
-    return Button(team.name, ticket, "cream", pawn=team.colour)
+    return Button(name, ticket, "cream", pawn=view.teams[verdict.guesser].colour)

@@ -117,7 +117,9 @@ class Guests:
         self._line_up.follow(*pawns)
         if self._pages:
             self._pages.follow()
+        captions = words()
         for phone in self._phones.values():
+            phone.tell_if_new(captions)
             self._show(phone)
         connected = {self._seats.of(phone.token) for phone in self._phones.values()}
         presence = dict.fromkeys([*(pawns or self._seats.taken()), SHARED], Presence.FREE)
@@ -155,7 +157,6 @@ class Guests:
         page = self._page(phone)
         if not (page.card and page.card.ticket == phone.looking_at):
             phone.looking_at = ""  # After a pause, say, the card stays down until it is held anew.
-        phone.tell_if_new(words())
         phone.tell_if_new(page)
         if phone.pen and not (page.pad and page.pad.ticket == phone.pen.ticket):
             phone.drop_pen()

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from partybox.games.table import Team
-from partybox.language import listed, tr
+from partybox.games.table import Team, winners_line
+from partybox.language import tr
 from partybox.phones.messages import Dot
 
 
@@ -138,9 +138,8 @@ def paused() -> Page:
 
 
 def won(teams: Sequence[Team], reached: Sequence[str], winners: Sequence[int]) -> Page:
-    title = tr("{name} wins") if len(winners) == 1 else tr("{name} win")
     return Page(
-        title.format(name=listed([teams[team].name for team in winners])),
+        winners_line(teams, winners),
         tr("Your seat is kept for the next game."),
         tone="gold",
         icon="cup",

@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from partybox.games.pronto import wording
 from partybox.games.pronto.moves import (
-    CancelHelp,
     CancelSkip,
     HandOver,
     Help,
@@ -90,10 +89,8 @@ class ProntoPages:
 def _card(view: View) -> Card | None:
     if view.theme is None:
         return None
-    text = view.theme.text
-    if view.theme.second:
-        text = tr("{first}\nor {second}").format(first=text, second=view.theme.second)
-    return Card(wording.theme_heading(view.theme), view.theme.level, (Line(text),))
+    line = Line(wording.theme_text(view.theme))
+    return Card(wording.theme_heading(view.theme), view.theme.level, (line,))
 
 
 def _note(view: View, seat: str) -> str:
@@ -107,29 +104,17 @@ def _note(view: View, seat: str) -> str:
 
 
 def _button(view: View, move: Move, ticket: str) -> Button:
+    name = wording.move_name(view, move)
     match move:
-        case Reveal():
-            return Button(tr("Turn up the theme"), ticket, "gold")
-        case TurnTimer():
-            return Button(tr("Turn the timer"), ticket, "gold")
+        case Reveal() | TurnTimer() | HandOver():
+            return Button(name, ticket, "gold")
         case Stop():
-            return Button(tr("Stop!"), ticket, "gold", urgent=True)
-        case HandOver():
-            return Button(tr("Hand over"), ticket, "gold")
+            return Button(name, ticket, "gold", urgent=True)
         case StepTo(space):
             rows = space.row - view.pawn.row
             detail, look = (f"+{rows}", "cream") if rows else (tr("sideways"), "quiet")
-            return Button(view.board.letters(space), ticket, look, detail=detail, urgent=True)
+            return Button(name, ticket, look, detail=detail, urgent=True)
         case StepBack():
-            return Button(tr("Step back"), ticket, icon="undo", urgent=True)
-        case SkipLetter():
-            return Button(tr("Skip a letter"), ticket, "violet")
-        case CancelSkip():
-            return Button(tr("Cancel the skip"), ticket, "violet")
-        case SkipCard():
-            return Button(tr("Skip a card"), ticket, "violet")
-        case CancelHelp():
-            return Button(tr("Cancel the help"), ticket, "violet")
-        case Help(member):
-            name = view.teams[view.team].members[member]
-            return Button(tr("{name} helps").format(name=name), ticket, "violet")
+            return Button(name, ticket, icon="undo", urgent=True)
+        case SkipLetter() | CancelSkip() | SkipCard() | Help():
+            return Button(name, ticket, "violet")

@@ -10,7 +10,7 @@ from msgspec import Struct
 from partybox.games.activity import state as activity
 from partybox.games.activity.cards import VALUES, Mode
 from partybox.games.pronto import state as pronto
-from partybox.language import decimal, tr
+from partybox.language import tenths, tr
 from partybox.store.figures import activity_turns, pronto_turns
 from partybox.store.history import Finished
 
@@ -73,7 +73,7 @@ def _by_the_clock(guessed: Sequence[activity.Turn], sand_s: int) -> Iterator[Awa
         return
     fastest, slowest = timed[0], timed[-1]
     if fastest.spent_s < timed[1].spent_s:
-        reason = tr("Guessed in {seconds} seconds").format(seconds=_seconds(fastest.spent_s))
+        reason = tr("Guessed in {seconds} seconds").format(seconds=tenths(fastest.spent_s))
         yield Award(Kind.FASTEST, (_performer(fastest),), reason, fastest.term)
     left_s = sand_s - slowest.spent_s
     if left_s <= _CLOSE_SHARE * sand_s and slowest.spent_s > timed[-2].spent_s:
@@ -147,9 +147,4 @@ def _team(game: Finished, team: int) -> Holder:
 
 
 def _to_spare(left_s: float) -> str:
-    return tr("Only {seconds} seconds to spare").format(seconds=_seconds(left_s))
-
-
-def _seconds(seconds: float) -> str:
-    """Never "0.0", which would read as too late."""
-    return decimal(max(0.1, seconds))
+    return tr("Only {seconds} seconds to spare").format(seconds=tenths(left_s))

@@ -6,7 +6,7 @@ from partybox.games.pronto import state as pronto
 from partybox.store.history import Finished
 from partybox.store.records import Record
 
-_ENOUGH_TRIES = 3
+ENOUGH_TRIES = 3
 
 
 def activity_turns(game: Finished) -> list[activity.Turn]:
@@ -44,7 +44,11 @@ def strength(record: Record) -> Mode | None:
     rates = {}
     for mode in Mode:
         guessed, tried = mode_success(record, mode)
-        if tried >= _ENOUGH_TRIES:
+        if tried >= ENOUGH_TRIES:
             rates[mode] = guessed / tried
     best = [mode for mode, rate in rates.items() if rate == max(rates.values())]
     return best[0] if len(best) == 1 and len(rates) > 1 else None
+
+
+def score(made: int, tried: int) -> str:
+    return f"{made}/{tried}" if tried else "–"

@@ -61,7 +61,7 @@ class Packs:
         key = _key(name)
         if not key:
             raise PackError(tr("A pack needs a name."))
-        if len(_tidy(name)) > LONGEST_NAME:
+        if len(stored_name(name)) > LONGEST_NAME:
             message = tr("A pack's name can have {limit} characters at most.")
             raise PackError(message.format(limit=LONGEST_NAME))
         if key in _built_in_names():
@@ -69,13 +69,19 @@ class Packs:
             raise PackError(message.format(name=key))
         if key != _key(replacing or "") and self._exists(key):
             message = tr("There is already a pack called “{name}”. Choose another name.")
-            raise PackError(message.format(name=_tidy(name)))
+            raise PackError(message.format(name=stored_name(name)))
 
     def save(self, pack: Pack, replacing: str | None = None) -> None:
         """Whole or not at all. The slow part takes no lock, so a worker thread can call it."""
         self.check_name(pack.name, replacing)
         key, tail = _key(pack.name), f" {os.urandom(2).hex()}"
-        row = (key, _tidy(pack.name), pack.kind, len(pack.entries), blobs.encode(pack.entries))
+        row = (
+            key,
+            stored_name(pack.name),
+            pack.kind,
+            len(pack.entries),
+            blobs.encode(pack.entries),
+        )
         self._database.write((_DELETE, (_key(replacing or ""),)), (_INSERT, (*row, tail, key)))
 
     def remove(self, name: str) -> None:
@@ -100,7 +106,7 @@ def _built_in_info(name: str) -> PackInfo:
     return PackInfo(name, deck.kind, len(deck.entries), built_in=True)
 
 
-def _tidy(name: str) -> str:
+def stored_name(name: str) -> str:
     tidied = unicodedata.normalize("NFC", " ".join(name.split()))
     if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in tidied):
         raise PackError(tr("A name must be one line of readable text."))
@@ -108,8 +114,8 @@ def _tidy(name: str) -> str:
 
 
 def _key(name: str) -> str:
-    return _tidy(name).casefold()
+    return stored_name(name).casefold()
 
 
 def _missing(name: str) -> PackError:
-    return PackError(tr("There is no pack called “{name}”.").format(name=_tidy(name)))
+    return PackError(tr("There is no pack called “{name}”.").format(name=stored_name(name)))

@@ -141,9 +141,3 @@ class GameScreen(ControlScreen):
             super().key_pressed(event)
         elif not event.isAutoRepeat() and (control.urgent or self.app.window.settled):
             control.act()
-
-    def key_released(self, event: QKeyEvent) -> None:
-        # Whatever modifier has gone down since the press.
-        control = self.control(key_name(event).split("+")[-1])
-        if control and control.release:
-            control.release()

@@ -9,7 +9,8 @@ from PySide6.QtGui import QPainter
 
 from partybox.decks.pack import PackError
 from partybox.games.activity.track import FINISH
-from partybox.language import listed, tr
+from partybox.games.table import winners_line
+from partybox.language import tr
 from partybox.match.activity import ActivityMatch
 from partybox.match.pronto import ProntoMatch
 from partybox.ui import art, routes, theme
@@ -36,9 +37,9 @@ class WinnerScreen(Screen):
     def build(self) -> None:
         app, match = self.app, self._match
         self._podium = self.place(Picture(self._paint), (0, 190, 1920, 780))
-        names = [match.teams[team].name for team in match.winners]
-        title = tr("{name} wins") if len(names) == 1 else tr("{name} win")
-        heading = Label(title.format(name=listed(names)), 120, theme.GOLD, CENTRE, heavy=True)
+        heading = Label(
+            winners_line(match.teams, match.winners), 120, theme.GOLD, CENTRE, heavy=True
+        )
         self.place(heading, (60, 36, 1800, 160))
         game_id = app.library.game_id
         self.add_bar(

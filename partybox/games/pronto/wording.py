@@ -1,8 +1,22 @@
 """What a view of Pronto says in words, on the TV and on phones alike."""
 
+from partybox.games.pronto.moves import (
+    CancelHelp,
+    CancelSkip,
+    HandOver,
+    Help,
+    Move,
+    Reveal,
+    SkipCard,
+    SkipLetter,
+    StepBack,
+    StepTo,
+    Stop,
+    TurnTimer,
+)
 from partybox.games.pronto.state import Level, Theme
 from partybox.games.pronto.view import Stage, View
-from partybox.language import decimal, listed, tr
+from partybox.language import listed, tenths, tr
 
 
 def level_name(level: Level) -> str:
@@ -13,6 +27,38 @@ def theme_heading(theme: Theme) -> str:
     if theme.second:
         return tr("Two themes: use either")
     return tr("Easy theme") if theme.level == Level.GREEN else tr("Harder theme")
+
+
+def theme_text(theme: Theme) -> str:
+    if theme.second:
+        return tr("{first}\nor {second}").format(first=theme.text, second=theme.second)
+    return theme.text
+
+
+def move_name(view: View, move: Move) -> str:
+    match move:
+        case Reveal():
+            return tr("Turn up the theme")
+        case TurnTimer():
+            return tr("Turn the timer")
+        case Stop():
+            return tr("Stop!")
+        case HandOver():
+            return tr("Hand over")
+        case StepTo(space):
+            return view.board.letters(space)
+        case StepBack():
+            return tr("Step back")
+        case SkipLetter():
+            return tr("Skip a letter")
+        case CancelSkip():
+            return tr("Cancel the skip")
+        case SkipCard():
+            return tr("Skip a card")
+        case CancelHelp():
+            return tr("Cancel the help")
+        case Help(member):
+            return tr("{name} helps").format(name=view.teams[view.team].members[member])
 
 
 def headline(view: View) -> str:
@@ -40,8 +86,7 @@ def headline(view: View) -> str:
 
 
 def margin(margin_s: float) -> str:
-    # A close call must not read as nought.
-    seconds = decimal(max(0.1, abs(margin_s)))
+    seconds = tenths(abs(margin_s))
     line = (
         tr("In time! {seconds} s to spare") if margin_s > 0 else tr("Oh no! {seconds} s too late")
     )

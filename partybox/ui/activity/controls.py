@@ -29,31 +29,27 @@ def move_controls(view: View, play: Callable[[Move], None], beside_pad: bool) ->
     for move in sorted(
         view.moves, key=lambda m: isinstance(m, Start | SkipLeadIn | Stop | Advance)
     ):
-        act = partial(play, move)
+        name, act = wording.move_name(view, move), partial(play, move)
         match move:
             case Draw(value):
-                yield Control(str(value), wording.value_name(value), act, on_board=True)
+                yield Control(str(value), name, act, on_board=True)
             case Pick(colour):
-                line = COLOURS.index(colour)
+                line, tint = COLOURS.index(colour), theme.SPACES[colour]
                 box: Box = (1280, 300 + line * 112, 580, 100)
-                name, tint = wording.mode_name(colour.mode), theme.SPACES[colour]
                 yield Control(str(line + 1), name, act, tint, colour.mode, box=box, size=42)
             case Replace():
-                yield Control("R", tr("Replace card"), act)
-            case Start():
-                yield Control("Enter", tr("Start the sand"), act, theme.GOLD)
-            case SkipLeadIn():
-                yield Control("Enter", tr("Go now"), act, theme.GOLD)
+                yield Control("R", name, act)
+            case Start() | SkipLeadIn() | Advance():
+                yield Control("Enter", name, act, theme.GOLD)
             case Stop():
-                yield Control("Space", tr("Stop the sand"), act, theme.GOLD)
-            case Advance():
-                moving = view.result and view.result.gains
-                yield Control("Enter", tr("Move") if moving else tr("Next turn"), act, theme.GOLD)
+                yield Control("Space", name, act, theme.GOLD)
             case Verdict() if view.stage == Stage.MOVE:
-                yield Control("F", tr("It was a foul"), act)
+                yield Control("F", name, act)
             case Verdict():
                 box = _answer_box(answers.index(move), len(answers), beside_pad)
-                yield _answer(view, move, act)._replace(box=box, size=34 if beside_pad else 60)
+                yield _answer(view, move, name, act)._replace(
+                    box=box, size=34 if beside_pad else 60
+                )
 
 
 def undo_text(move: Move) -> str:
@@ -68,17 +64,15 @@ def undo_text(move: Move) -> str:
     }[type(move)]
 
 
-def _answer(view: View, verdict: Verdict, act: Callable[[], None]) -> Control:
-    name = wording.outcome_name(verdict.outcome)
+def _answer(view: View, verdict: Verdict, name: str, act: Callable[[], None]) -> Control:
     if verdict.outcome == Outcome.FOUL:
         return Control("F", name, act, theme.RED, "flag")
     if verdict.guesser is None:
-        key, text = ("0", tr("Nobody")) if view.open_round else ("M", name)
-        return Control(key, text, act, icon="cross")
+        return Control("0" if view.open_round else "M", name, act, icon="cross")
     if not view.open_round:
         return Control("G", name, act, theme.GREEN, "check")
-    team = view.teams[verdict.guesser]
-    return Control(str(verdict.guesser + 1), team.name, act, theme.CREAM, pawn=team.colour)
+    pawn = view.teams[verdict.guesser].colour
+    return Control(str(verdict.guesser + 1), name, act, theme.CREAM, pawn=pawn)
 
 
 def _answer_box(index: int, count: int, beside_pad: bool) -> Box:

@@ -9,8 +9,8 @@ from partybox.games.activity.cards import Colour
 from partybox.games.activity.view import View
 from partybox.language import tr
 from partybox.ui import art, theme
+from partybox.ui.gallery.sheet import paint_sheet
 from partybox.ui.text import LEFT, draw_text
-from partybox.ui.widgets.ink import paint_drawing
 from partybox.ui.widgets.label import paint_panel
 
 
@@ -58,12 +58,7 @@ def paint_reveal(painter: QPainter, box: QRectF, view: View, drawing: Drawing | 
     face = art.slab(painter, box, 24, theme.DUSK, 8)
     picture = QRectF(14, 14, face.width() - 28, (face.width() - 28) * HEIGHT / WIDTH)
     if drawing and not drawing.is_blank:
-        painter.save()
-        painter.translate(picture.topLeft())
-        painter.scale(picture.width() / WIDTH, picture.width() / WIDTH)
-        painter.setClipRect(QRectF(0, 0, WIDTH, HEIGHT))
-        paint_drawing(painter, drawing)
-        painter.restore()
+        paint_sheet(painter, picture, drawing)
     else:
         art.fill_round(painter, picture, 14, theme.SPACES[term.colour])
         art.draw_icon(painter, art.inset(picture, 36), term.colour.mode, theme.INK)

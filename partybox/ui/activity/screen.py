@@ -11,6 +11,7 @@ from partybox.games.activity.moves import Advance, Draw, Move, Replace, SkipLead
 from partybox.games.activity.view import Stage, View
 from partybox.language import tr
 from partybox.match.activity import ActivityMatch
+from partybox.store.figures import ENOUGH_TRIES
 from partybox.ui import art, theme
 from partybox.ui.activity import panels
 from partybox.ui.activity.board import ActivityBoard
@@ -28,7 +29,6 @@ from partybox.ui.widgets.pad_tools import PadTools
 from partybox.ui.widgets.standings import Standing, Standings
 
 _FRAME_MS = 33
-_ENOUGH_TRIES = 3
 
 
 class ActivityScreen(GameScreen):
@@ -242,7 +242,7 @@ class ActivityScreen(GameScreen):
         if view.colour is None:
             return ""
         guessed, tried = self.app.store.history.success(view.performer, view.colour.mode, value)
-        if tried < _ENOUGH_TRIES:
+        if tried < ENOUGH_TRIES:
             return ""
         return tr("your record: {percent}%").format(percent=round(100 * guessed / tried))
 

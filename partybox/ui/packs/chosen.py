@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from partybox.decks.pack import Kind
-from partybox.match.setup import ActivitySetup, ProntoSetup, Setup
+from partybox.match.setup import Setup
 from partybox.ui.app import App
 from partybox.ui.setup import defaults
 from partybox.ui.setup.draft import Draft
@@ -20,8 +20,8 @@ def follow_rename(app: App, old: str, new: str) -> None:
     def renamed(setup: Setup) -> Setup:
         return replace(setup, packs=tuple(new if name == old else name for name in setup.packs))
 
-    for game, shape in (("activity", ActivitySetup), ("pronto", ProntoSetup)):
-        setup: Setup | None = app.store.get(f"setup.{game}", shape, None)
+    for game in ("activity", "pronto"):
+        setup = defaults.remembered(app, game)
         if setup and old in setup.packs:
             defaults.remember(app, game, renamed(setup))
     for draft in _open_drafts(app):

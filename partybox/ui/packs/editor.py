@@ -6,7 +6,15 @@ from msgspec import Struct
 from PySide6.QtGui import QKeyEvent, QTextCursor, QTextDocument
 from PySide6.QtWidgets import QPlainTextDocumentLayout
 
-from partybox.decks.pack import MAX_CHARACTERS, Kind, Pack, PackError, TermEntry, ThemeEntry
+from partybox.decks.pack import (
+    MAX_CHARACTERS,
+    Kind,
+    Pack,
+    PackError,
+    TermEntry,
+    ThemeEntry,
+    size_in_words,
+)
 from partybox.decks.reading import Progress, Reading, read_text
 from partybox.games.activity.cards import Mode
 from partybox.games.pronto.state import Level
@@ -15,7 +23,7 @@ from partybox.store.packs import LONGEST_NAME
 from partybox.ui import theme
 from partybox.ui.app import App
 from partybox.ui.keys import key_name
-from partybox.ui.packs import lines, wording
+from partybox.ui.packs import lines
 from partybox.ui.packs.sheets import TypingSheet
 from partybox.ui.packs.working import WorkingScreen
 from partybox.ui.widgets.button import Button
@@ -101,7 +109,7 @@ class EditorScreen(WorkingScreen):
 
     def _show_state(self) -> None:
         count = sum(1 for line in self._stored.text.splitlines() if line.strip())
-        self._size.setText(wording.size(self._pack.kind, count))
+        self._size.setText(size_in_words(self._pack.kind, count))
         self._message.setText(self._note)
 
     def _restore_cursor(self) -> None:

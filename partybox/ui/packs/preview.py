@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from partybox.decks.pack import Kind, Pack
+from partybox.decks.pack import Kind, Pack, size_in_words
 from partybox.decks.reading import Progress, Reading, read_file, read_text
 from partybox.decks.records import tidy
 from partybox.language import tr
@@ -101,7 +101,7 @@ class PreviewScreen(WorkingScreen):
 
     def _add_summary(self, summary: Summary) -> None:
         entries = summary.reading.entries
-        size = Label(wording.size(self._kind, len(entries)), 64, theme.GOLD, heavy=True)
+        size = Label(size_in_words(self._kind, len(entries)), 64, theme.GOLD, heavy=True)
         self.place(size, (762, 176, 1060, 84))
         merged = tr("%n duplicate(s) merged", "", summary.reading.duplicates)
         self.place(Label(merged, 32, theme.MUTED), (762, 260, 1060, 48))

@@ -1,7 +1,6 @@
 """Every pack, the ways to add one, and the dealer's two memories."""
 
 import math
-import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -10,10 +9,10 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication
 
-from partybox.decks.pack import Kind, Pack, PackError, TermEntry
+from partybox.decks.pack import Kind, Pack, PackError, TermEntry, size_in_words
 from partybox.decks.reading import Reading
 from partybox.language import tr
-from partybox.store.packs import PackInfo
+from partybox.store.packs import PackInfo, stored_name
 from partybox.ui import routes, theme
 from partybox.ui.app import App
 from partybox.ui.packs import chosen, files, wording
@@ -92,7 +91,7 @@ class PacksScreen(WorkingScreen):
             self.place(pager, (1088, 876, 280, 68))
 
     def _add_row(self, info: PackInfo, top: int) -> None:
-        name, size = info.name, wording.size(info.kind, info.count)
+        name, size = info.name, size_in_words(info.kind, info.count)
         if info.built_in:
             size = tr("{size}, built in").format(size=size)
         self.place(Label(name, 38, heavy=True), (92, top, 556, 62))
@@ -202,14 +201,14 @@ class PacksScreen(WorkingScreen):
     def _open_editor(self, pack: Pack) -> None:
         def saved(name: str, reading: Reading) -> None:
             if pack.name:
-                chosen.follow_rename(self.app, pack.name, _as_stored(name))
+                chosen.follow_rename(self.app, pack.name, stored_name(name))
             self._announce(name, reading)
 
         self.app.window.push(EditorScreen(self.app, pack, saved))
 
     def _announce(self, typed_name: str, reading: Reading) -> None:
         """Come back to the page that has the saved pack."""
-        name = _as_stored(typed_name)
+        name = stored_name(typed_name)
         self._kind = Kind.TERMS if isinstance(reading.entries[0], TermEntry) else Kind.THEMES
         row = next((row for row, info in enumerate(self._packs()) if info.name == name), 0)
         self._page = row // _ROWS
@@ -241,7 +240,3 @@ class PacksScreen(WorkingScreen):
         with suppress(PackError):  # The command line has removed it meanwhile.
             self.app.store.packs.remove(info.name)
         self._news = tr("“{name}” is removed.").format(name=wording.isolated(info.name))
-
-
-def _as_stored(name: str) -> str:
-    return unicodedata.normalize("NFC", " ".join(name.split()))

@@ -10,10 +10,6 @@ def kind_names() -> dict[Kind, str]:
     return {Kind.TERMS: tr("Activity terms"), Kind.THEMES: tr("Pronto themes")}
 
 
-def size(kind: Kind, count: int) -> str:
-    return tr("%n term(s)", "", count) if kind == Kind.TERMS else tr("%n theme(s)", "", count)
-
-
 def level_name(level: Level) -> str:
     return tr("Green") if level == Level.GREEN else tr("Red")
 

@@ -9,7 +9,6 @@ from PySide6.QtGui import QKeyEvent, QShowEvent
 
 from partybox.games.pronto import wording
 from partybox.games.pronto.moves import (
-    CancelHelp,
     CancelSkip,
     HandOver,
     Help,
@@ -151,32 +150,25 @@ class ProntoScreen(GameScreen):
 
 
 def _control(view: View, move: Move, act: Callable[[], None], urgent: bool) -> Control | None:
-    members = view.teams[view.team].members
+    name = wording.move_name(view, move)
     match move:
-        case Reveal():
-            return Control("Enter", tr("Turn up the theme"), act, theme.GOLD)
-        case TurnTimer():
-            return Control("Enter", tr("Turn the timer"), act, theme.GOLD)
+        case Reveal() | TurnTimer() | HandOver():
+            return Control("Enter", name, act, theme.GOLD)
         case Stop():
             # As a held control it acts when the mouse goes down, as the key does.
-            stop = Control("Space", tr("Stop!"), act, theme.GOLD, size=44, urgent=True)
+            stop = Control("Space", name, act, theme.GOLD, size=44, urgent=True)
             return stop._replace(release=lambda: None)
-        case HandOver():
-            return Control("Enter", tr("Hand over"), act, theme.GOLD)
         case StepBack():
-            return Control("Backspace", tr("Step back"), act, urgent=True)
-        case SkipLetter():
-            return Control("F5", tr("Skip a letter"), act, theme.VIOLET, urgent=True)
-        case CancelSkip():
-            return Control("F5", tr("Cancel the skip"), act, theme.VIOLET, urgent=True)
+            return Control("Backspace", name, act, urgent=True)
+        case SkipLetter() | CancelSkip():
+            return Control("F5", name, act, theme.VIOLET, urgent=True)
         case SkipCard():
             running = view.stage == Stage.RUNNING
-            return Control("F6", tr("Skip a card"), act, theme.VIOLET, urgent=running and urgent)
+            return Control("F6", name, act, theme.VIOLET, urgent=running and urgent)
         case Help(member):
+            members = view.teams[view.team].members
             mates = [mate for mate in range(len(members)) if mate != view.due]
-            helps = tr("{name} helps").format(name=members[member])
-            text = tr("Cancel the help") if isinstance(move, CancelHelp) else helps
-            return Control(f"F{7 + mates.index(member)}", text, act, theme.VIOLET, urgent=True)
+            return Control(f"F{7 + mates.index(member)}", name, act, theme.VIOLET, urgent=True)
     return None
 
 

@@ -30,7 +30,7 @@ class ThemeCard(QWidget):
         if (shown, level) == (self._theme, self._level) and self.accessibleName():
             return
         self._theme, self._level = shown, level
-        self.setAccessibleName(_words(shown) if shown else tr("Theme card, face down"))
+        self.setAccessibleName(wording.theme_text(shown) if shown else tr("Theme card, face down"))
         self._tween.run(0.25 if shown else 0, self._turn)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -60,15 +60,16 @@ class ThemeCard(QWidget):
         self.update()
 
 
-def _words(shown: Theme) -> str:
-    if shown.second:
-        return tr("{first}\nor {second}").format(first=shown.text, second=shown.second)
-    return shown.text
-
-
 def _paint_front(painter: QPainter, box: QRectF, shown: Theme) -> None:
     face = art.slab(painter, box, 22, theme.CREAM, 6)
     heading = QRectF(8, 8, face.width() - 16, 40)
     art.fill_round(painter, heading, 15, LEVEL_COLOURS[shown.level])
     draw_text(painter, heading, wording.theme_heading(shown), 28, heavy=True)
-    draw_text(painter, face.adjusted(16, 50, -16, -4), _words(shown), 66, theme.INK, heavy=True)
+    draw_text(
+        painter,
+        face.adjusted(16, 50, -16, -4),
+        wording.theme_text(shown),
+        66,
+        theme.INK,
+        heavy=True,
+    )

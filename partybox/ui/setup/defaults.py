@@ -8,7 +8,9 @@ from msgspec.structs import replace
 from partybox.decks import builtin
 from partybox.decks.pack import Kind
 from partybox.games.activity import state as activity
+from partybox.games.activity.rules import MOST_PLAYERS
 from partybox.games.pronto.board import Board, print_board
+from partybox.games.pronto.rules import LARGEST_TEAM, MOST_PAWNS
 from partybox.games.pronto.state import Handicap
 from partybox.games.table import Team, players
 from partybox.match.setup import ActivitySetup, ProntoSetup, Setup
@@ -32,16 +34,16 @@ def printed_board(language: str) -> Board:
 
 
 def last_setup(app: App, game: str) -> Setup:
-    setup = _stored(app, game)
+    setup = remembered(app, game)
     if setup is None:
-        other = _stored(app, _OTHER[game])
+        other = remembered(app, _OTHER[game])
         setup = _blank(app, game, _first_teams(game, players(other.teams) if other else ()))
     return _for_this_run(app, setup)
 
 
 def named_setup(app: App, game: str, teams: Sequence[Team], adjust: int) -> Setup:
     """For the command line: the usual options, whatever was last played, but the chosen packs."""
-    setup, stored = _blank(app, game, tuple(teams)), _stored(app, game)
+    setup, stored = _blank(app, game, tuple(teams)), remembered(app, game)
     if isinstance(setup, ActivitySetup):
         setup = replace(setup, options=activity.Options(adjust=adjust))
     return _for_this_run(app, replace(setup, packs=stored.packs) if stored else setup)
@@ -60,7 +62,7 @@ def with_current_packs(app: App, setup: Setup) -> Setup:
     return replace(setup, packs=tuple(names) or (deck,))
 
 
-def _stored(app: App, game: str) -> Setup | None:
+def remembered(app: App, game: str) -> Setup | None:
     return app.store.get(
         f"setup.{game}", ActivitySetup if game == "activity" else ProntoSetup, None
     )
@@ -75,10 +77,12 @@ def _blank(app: App, game: str, teams: tuple[Team, ...]) -> Setup:
 def _first_teams(game: str, people: Sequence[str]) -> tuple[Team, ...]:
     """The group that played the other game, if there was one."""
     if game == "activity":
-        return (
-            line_up.alone(people, 3, 3) if len(people) == 3 else line_up.in_teams(people[:16], 16)
-        )
-    return line_up.alone(people, 2, 6) if len(people) <= 6 else line_up.in_teams(people, 3)
+        if len(people) == 3:
+            return line_up.alone(people, 3, 3)
+        return line_up.in_teams(people[:MOST_PLAYERS], MOST_PLAYERS)
+    if len(people) <= MOST_PAWNS:
+        return line_up.alone(people, 2, MOST_PAWNS)
+    return line_up.in_teams(people, LARGEST_TEAM)
 
 
 def _for_this_run(app: App, setup: Setup) -> Setup:

@@ -8,6 +8,7 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from partybox.decks import builtin
+from partybox.games.activity.cards import VALUES
 from partybox.games.activity.state import Options
 from partybox.games.pronto.rules import JOKERS_IN_BOX
 from partybox.games.table import players
@@ -40,7 +41,7 @@ class OptionsPage(Page):
         self._add_packs()
 
     def _activity_rows(self, options: Options) -> list[QWidget]:
-        values = {by: ", ".join(str(value + by) for value in (3, 4, 5)) for by in range(-2, 3)}
+        values = {by: ", ".join(str(value + by) for value in VALUES) for by in range(-2, 3)}
         reds = {
             percent: tr("1 in {count}").format(count=100 // percent) for percent in (5, 10, 20, 33)
         }

@@ -39,7 +39,9 @@ def place_records(screen: Screen, records: Sequence[Record]) -> None:
     for record, box in zip(records, _boxes(len(records)), strict=True):
         card = screen.place(Picture(partial(_paint_record, record)), box)
         card.setAccessibleName(record.name)
-        scores = [f"{name}: {_score(made, tried)}" for name, _, made, tried, _ in _skills(record)]
+        scores = [
+            f"{name}: {figures.score(made, tried)}" for name, _, made, tried, _ in _skills(record)
+        ]
         lines = [_wins(record), *scores, _strength(record)]
         card.setAccessibleDescription("\n".join(filter(None, lines)))
 
@@ -134,10 +136,6 @@ def _skills(record: Record) -> list[tuple[str, str, int, int, QColor]]:
     ]
 
 
-def _score(made: int, tried: int) -> str:
-    return f"{made}/{tried}" if tried else "–"
-
-
 def _strength(record: Record) -> str:
     mode = figures.strength(record)
     praise = {
@@ -171,5 +169,5 @@ def _paint_record(record: Record, painter: QPainter, box: QRectF) -> None:
         if made:
             bar.setWidth(max(22, bar.width() * made / tried))
             art.fill_round(painter, bar, 11, colour)
-        draw_text(painter, QRectF(436, top, 122, 40), _score(made, tried), 28, align=RIGHT)
+        draw_text(painter, QRectF(436, top, 122, 40), figures.score(made, tried), 28, align=RIGHT)
     draw_text(painter, QRectF(26, 310, width, 62), _strength(record), 30, theme.GOLD, LEFT, True)

@@ -139,7 +139,7 @@ class _Success(Chart):
 
     def decorate(self, painter: QPainter) -> None:
         for x, value, guessed, tried in self._bars:
-            score = f"{guessed}/{tried}" if tried else "–"
+            score = figures.score(guessed, tried)
             above = art.around(self.at(x, 107), 134, 60)
             draw_text(painter, above, score, 34, theme.CREAM if tried else theme.MUTED, heavy=True)
             card = art.around(self.at(x, 0) - QPointF(0, 40), 52, 56)

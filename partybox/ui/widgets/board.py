@@ -108,8 +108,8 @@ class Pawn(Figure):
         self.setPos(foot - QPointF(0, lift))
         self.setZValue(1000 + foot.y() + 10 * lift)
 
-    def hop(self, stops: Sequence[QPointF], progress: float, height: float) -> int:
-        """Stand part of the way along `stops`. Returns how many hops have landed."""
+    def hop(self, stops: Sequence[QPointF], progress: float, height: float) -> None:
+        """Stand part of the way along `stops`."""
         hops = len(stops) - 1
         landed = min(int(progress * hops), hops)
         if landed == hops:
@@ -118,7 +118,6 @@ class Pawn(Figure):
             flown = progress * hops - landed
             foot = stops[landed] + (stops[landed + 1] - stops[landed]) * flown
             self.stand(foot, height * math.sin(math.pi * flown))
-        return landed
 
 
 class BoardView(QGraphicsView):

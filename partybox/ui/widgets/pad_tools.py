@@ -17,7 +17,6 @@ class PadTools:
 
     def __init__(self, page: Page, left: float, top: float) -> None:
         self.pad = page.place(SketchPad(), PAD_BOX)
-        self.pad.setAccessibleName(tr("Sketch pad"))
         self._sheet: Sheet | None = None
         sizes = {"thin": tr("Thin"), "medium": tr("Medium"), "thick": tr("Thick")}
         self._sizes = [
