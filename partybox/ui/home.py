@@ -25,7 +25,10 @@ class HomeScreen(Screen):
 
     def build(self) -> None:
         app = self.app
-        self.place(Picture(_paint_logo), (460, 30, 1000, 200))
+        if notice := app.store.notice:
+            self.place(Label(notice, 30, align=CENTRE, ground=theme.RED), (170, 110, 1580, 120))
+        else:
+            self.place(Picture(_paint_logo), (460, 30, 1000, 200))
         fullscreen = Button(tr("Fullscreen"), app.toggle_fullscreen, key="F11", size=28)
         self.place(fullscreen, (1590, 28, 270, 62))
         activity = _GameButton("Activity", partial(routes.set_up, app, "activity"), key="1")
@@ -38,7 +41,7 @@ class HomeScreen(Screen):
         )
         activity.colour, pronto.colour = theme.VIOLET, _TEAL
         games = app.library.unfinished()
-        top = 250 if games or app.store.notice else 290
+        top = 250 if games else 290
         self.place(activity, (170, top, 770, 570))
         self.place(pronto, (980, top, 770, 570))
         if games:
@@ -49,10 +52,6 @@ class HomeScreen(Screen):
             self.place(latest, (170, 850, 1200, 96))
             others = Button(tr("Saved games"), partial(routes.unfinished, app))
             self.place(others, (1390, 850, 360, 96))
-        elif app.store.notice:
-            self.place(
-                Label(app.store.notice, 30, align=CENTRE, ground=theme.RED), (170, 840, 1580, 120)
-            )
         self.add_bar(
             [
                 Button(tr("Gallery"), partial(routes.gallery, app), icon="picture"),

@@ -259,3 +259,14 @@ def test_the_qr_card_holds_the_terms_at_one_size(open_room):
     assert six.text.splitlines() == [f"{number}. {term}" for number, term in enumerate(terms, 1)]
     assert one.text == terms[3]
     assert abs(one.position.top_left.x - six.position.top_left.x) < 8
+
+
+def test_damage_is_reported_also_when_there_is_a_game_to_continue(open_room, tmp_path):
+    (tmp_path / "data").mkdir()
+    (tmp_path / "data" / "partybox.sqlite").write_bytes(b"not a database" * 100)
+    room = open_room()
+    perform(room)
+    room.press("Esc")
+    room.click("Save and leave")
+    assert room.shows("Continue Activity")
+    assert room.shows("have been set aside")
