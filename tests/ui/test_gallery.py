@@ -8,14 +8,16 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QFileDialog, QLineEdit
 
-from partybox.drawing import Clear, Drawing
+from partybox.drawing import HEIGHT, WIDTH, Clear, Drawing, Point, Stroke
 from partybox.games.labels import Outcome
 from partybox.store.gallery import Caption, insert_sql
 from partybox.ui.gallery.export import file_name
 from partybox.ui.gallery.replay import Replay
 from partybox.ui.kit.controls.button import Button
 from partybox.ui.kit.pad.ink import INK
+from partybox.ui.kit.pad.pace import Pace
 from partybox.ui.kit.pad.widget import SketchPad
+from partybox.ui.kit.paint import text
 from partybox.ui.kit.screens import places
 from tests.helpers.play import draw_a_lighthouse
 from tests.helpers.records import EVENING, flower, hang
@@ -84,6 +86,24 @@ def test_the_winners_screen_replays_what_was_drawn(room):
     assert ink_on_show(room) > 0
     room.press("Esc")
     assert room.shows("Rematch")
+
+
+def test_heavy_drawings_fill_the_wall_one_by_one_and_the_rest_wait_unpainted(room, monkeypatch):
+    rows = (tuple(Point(x, y, 20, 0) for x in range(0, WIDTH, 20)) for y in range(0, HEIGHT, 5))
+    black = Drawing(tuple(Stroke(False, points) for points in rows))
+    for serial in range(8):
+        caption = Caption(serial, f"Night {serial}", "Ann", Outcome.GUESSED)
+        room.app.store.saves.write(insert_sql("game", caption, black, EVENING.timestamp() + serial))
+    painted, fit = [], text.fit
+    monkeypatch.setattr(text, "fit", lambda words, *box: painted.append(words) or fit(words, *box))
+    room.go(places.Gallery())
+    while not painted or any(pace.is_busy for pace in room.window.findChildren(Pace)):
+        room.wait_for_qt()
+    first_is_whole = len(painted) - painted[::-1].index("Night 7")
+    assert painted[:first_is_whole].count("Night 0") == 1
+    assert not room.stale_pixels()
+    last = room.find(Button, "Night 0").grab().toImage()
+    assert last.pixelColor(last.width() // 2, last.width() // 2) == INK
 
 
 def test_the_wall_pages_from_the_newest_to_the_oldest(room):

@@ -113,7 +113,8 @@ class _Thumbnail(Button):
         pace.refilled.connect(self._fill_in)
 
     def _fill_in(self) -> None:
-        if self._picture.is_behind:
+        """Those that wait their turn are not painted again."""
+        if self.isVisible() and self._picture.go_on():
             self.update()
 
     def _load(self) -> Drawing:

@@ -31,10 +31,14 @@ class Pace(QObject):
     def is_busy(self) -> bool:
         return self._timer.isActive()
 
+    @property
+    def has_time(self) -> bool:
+        return self._left > 0
+
     def run(self, work: Work) -> bool:
         """Do as much of the work as is allowed, and return whether it came to its end."""
         self._timer.start()
-        while self._left > 0:
+        while self.has_time:
             began_s = time.perf_counter()
             if (done := next(work, None)) is None:
                 return True

@@ -20,9 +20,13 @@ class Thumbnail:
         self._image = QImage()
         self._work: Work | None = None
 
-    @property
-    def is_behind(self) -> bool:
-        return self._work is not None
+    def go_on(self) -> bool:
+        """Add as much ink as the pace allows, and return whether there is any to show."""
+        if not (self._work and self._pace.has_time):
+            return False
+        if self._pace.run(self._work):
+            self._work = None
+        return True
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         size = painter.deviceTransform().mapRect(box).size().toSize()
@@ -32,8 +36,7 @@ class Thumbnail:
             self._image = QImage(size, QImage.Format.Format_RGB32)
             self._work = _draw(self._image, self._load)
             self._image.fill(PAPER)
-        if self._work and self._pace.run(self._work):
-            self._work = None
+        self.go_on()
         painter.drawImage(box, self._image)
 
 
