@@ -19,6 +19,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from partybox.drawing import HEIGHT, PEN_SIZES, WIDTH, Sheet
 from partybox.ui.kit.pad.ink import INK, PAPER, paint_drawing
 from partybox.ui.kit.pad.widget import SketchPad
+from partybox.ui.kit.screens import places
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -277,3 +278,13 @@ def test_a_resized_pad_shows_its_heavy_ink_at_once(pad, sheet):
     pad.resize(pad.size() * 0.9)
     assert colour(on_screen(pad), 800, 450) == INK
     assert pad.is_behind
+
+
+def test_the_pads_corners_have_the_colour_of_the_backdrop_beside_them(room):
+    room.go(places.SKETCH)
+    room.wait()
+    pad, picture = room.screen.findChild(SketchPad), room.picture()
+    for corner, out in ((pad.rect().topLeft(), -1), (pad.rect().bottomRight(), 1)):
+        at = pad.mapTo(room.window, corner)
+        inside, beside = (picture.pixelColor(at.x() + step, at.y()) for step in (0, out))
+        assert abs(inside.blue() - beside.blue()) <= 1

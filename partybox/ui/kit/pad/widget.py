@@ -5,7 +5,6 @@ from collections import deque
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSizeF, Qt
 from PySide6.QtGui import (
-    QColor,
     QCursor,
     QEnterEvent,
     QHideEvent,
@@ -31,10 +30,9 @@ from partybox.ui.kit.pad.canvas import Canvas
 from partybox.ui.kit.pad.ink import DIVIDER_RECT, INK, PAPER, paint_divider
 from partybox.ui.kit.pad.input import PadInput
 from partybox.ui.kit.pad.pace import Pace
+from partybox.ui.kit.paint import art
 
 _CORNER_RADIUS = 24
-# Painting the table into the corners keeps the pad opaque, so ink never repaints its parent.
-_TABLE = QColor("#1E1A45")
 _PEN_SIZE = PEN_SIZES[1]
 
 
@@ -153,7 +151,12 @@ class SketchPad(QWidget):
             if self._divided and dirty.intersects(self._widget_rect(DIVIDER_RECT)):
                 paint_divider(painter)
             if self._corners.intersects(dirty):
-                _paint_corners(painter)
+                _paint_corners(painter, self._window_on_sheet())
+
+    def _window_on_sheet(self) -> QRectF:
+        window = self.window()
+        box = QRectF(self.mapFrom(window, QPointF()), QSizeF(window.size()))
+        return self._to_widget.inverted()[0].mapRect(box)
 
     def _canvas_of_size(self, size: QSizeF) -> Canvas:
         if self._canvas and self._canvas.size == size:
@@ -225,7 +228,8 @@ def _work_in_device_pixels(painter: QPainter, ratio: float) -> None:
     )
 
 
-def _paint_corners(painter: QPainter) -> None:
+def _paint_corners(painter: QPainter, window: QRectF) -> None:
+    """Painting the backdrop here keeps the pad opaque, so ink never repaints its parent."""
     sheet = QRectF(0, 0, WIDTH, HEIGHT)
     outside = QPainterPath()
     outside.addRect(
@@ -233,7 +237,7 @@ def _paint_corners(painter: QPainter) -> None:
     )
     outside.addRoundedRect(sheet, _CORNER_RADIUS, _CORNER_RADIUS)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.fillPath(outside, _TABLE)
+    painter.fillPath(outside, art.sky(window))
 
 
 def _brush_cursor(diameter: int, erasing: bool, ratio: float) -> QCursor:

@@ -119,13 +119,16 @@ def draw_pawn(painter: QPainter, foot: QPointF, height: float, colour: int) -> N
     painter.restore()
 
 
+def sky(window: QRectF) -> QLinearGradient:
+    return gradient(window.topLeft(), window.bottomLeft(), theme.TWILIGHT, theme.DUSK, theme.NIGHT)
+
+
 def draw_backdrop(painter: QPainter, window: QRectF, exposed: QRectF) -> None:
     """Paint the night sky behind every screen.
 
     Qt fills an upright gradient as fast as one colour.
     """
-    sky = gradient(window.topLeft(), window.bottomLeft(), theme.TWILIGHT, theme.DUSK, theme.NIGHT)
-    painter.fillRect(exposed, sky)
+    painter.fillRect(exposed, sky(window))
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     unit = window.height() / theme.STAGE_HEIGHT
     near = inset(exposed, -30 * unit)
