@@ -16,6 +16,7 @@ from partybox.games.labels import Level, Mode, Outcome
 from partybox.games.pronto import moves as pronto
 from partybox.games.teams import players
 from partybox.match.prompts.prompt import NeverAgain
+from partybox.party import stored_setups
 from partybox.party.party import Party
 from partybox.store.file import NAME
 from partybox.store.guests import Child
@@ -33,13 +34,8 @@ REMOVED = Pack("Office", Kind.TERMS, (TermEntry("Paper jam"),))
 
 def _with_guests(table, setup):
     """Its players are guests with ids, as in the app."""
-    guests = table.store.guests
-    guests.save(*(guests.new(name) for name in players(setup.teams) if not guests.named(name)))
-    teams = (
-        replace(team, members=tuple(guests.named(name).id for name in team.members))
-        for team in setup.teams
-    )
-    return replace(setup, teams=tuple(teams))
+    named = stored_setups.named(table.store, setup.game, setup.teams, "en")
+    return replace(setup, teams=named.teams)
 
 
 def _play(table):
