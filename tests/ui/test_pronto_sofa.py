@@ -4,12 +4,13 @@ from itertools import combinations
 
 import pytest
 from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QImage, QPainter
 
 from partybox.games.pronto.board import Place
 from partybox.games.pronto.moves import StepTo
 from partybox.games.pronto.track import Space
 from partybox.games.pronto.view import PhaseName
-from partybox.games.teams import solo
+from partybox.games.teams import Team, solo
 from partybox.match.prompts.prompt import SHARED, Letter
 from partybox.ui.kit.layout.stage import box_of
 from partybox.ui.pronto import infield, oval, scenes
@@ -56,6 +57,17 @@ def test_the_letters_within_reach_stand_as_the_pawn_faces_them(room, bases, reac
     assert room.match.prompt("Mia").letters == ()
 
 
+@pytest.mark.parametrize("size", [(1280, 720), (1367, 911)])
+def test_a_step_leaves_nothing_of_the_last_letters_or_speaker_behind(open_room, size):
+    room = open_room(size=size)
+    room.start("pronto", [Team("Owls", ("Al", "Maximiliane"), 0), Team("Elks", ("Cy", "Di"), 1)])
+    room.press("Enter", "Enter")
+    for key in ("Up", "Right", "Up", "Up", "Left", "Up", "Up", "Up", "Down", "Up", "Up"):
+        room.press(key)
+        assert not room.stale_pixels()
+    assert room.view.pawn.row > 4
+
+
 def test_the_rows_at_stake_follow_the_path(room):
     start(room, Space(5, 1))
     run(room, 3)
@@ -67,7 +79,10 @@ def test_the_rows_at_stake_follow_the_path(room):
 @pytest.mark.parametrize("letters", ["ЖЦЩ", "Щ", "JÑQ", "Ñ", "Й", "IJW"])
 @pytest.mark.parametrize("size", [(216, 208), (82, 150)])
 def test_wide_and_accented_letters_stay_on_their_tile(room, letters, size):
-    picture = infield._picture(Letter(letters, 0), *size, 1.0, 1.0).toImage()
+    picture = QImage(*size, QImage.Format.Format_ARGB32_Premultiplied)
+    picture.fill(0)
+    with QPainter(picture) as painter:
+        infield._paint_tile(painter, QRectF(3, 3, size[0] - 6, size[1] - 6), Letter(letters, 0))
     ink = [
         (x, y)
         for x in range(size[0])

@@ -328,7 +328,7 @@ class ProntoMatch(Match[StateWith[Any], Deed]):
         super()._take(change, state, told)
 
     def _last_round_text(self) -> str:
-        return wording.last_round(self.view())
+        return wording.last_round(self.view()) if self.last_round else ""
 
     def _runs_for_child(self) -> bool:
         return any(self.needs(name).easy_themes for name in self.teams[self._state.team].members)

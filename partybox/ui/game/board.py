@@ -32,12 +32,14 @@ _CACHE = QGraphicsItem.CacheMode
 _NO_CONTENTS = QGraphicsItem.GraphicsItemFlag.ItemHasNoContents
 
 
-def arrow_tile(point: Callable[[float, float], QPointF], notch: float, tip: float) -> QPainterPath:
+def arrow_tile(
+    point: Callable[[float, float], QPointF], notch: float, tip: float, lines: int = 16
+) -> QPainterPath:
     """Return the shape of a space that points the way.
 
-    `point` takes along (0 to 1) and across (-1 to 1).
+    `point` takes along (0 to 1) and across (-1 to 1). Each side is made of that many `lines`.
     """
-    steps = [step / 16 for step in range(17)]
+    steps = [step / lines for step in range(lines + 1)]
     corners = [
         *(point(along, -1) for along in steps),
         point(1 + tip, 0),

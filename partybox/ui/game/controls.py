@@ -47,6 +47,7 @@ class _ControlButton(Button):
         super().__init__("", control.act, key=control.key, also=control.also)
         self.control = control
         self._cache = PaintCache()
+        self._cache.kept = 2  # A joker's button names two team-mates in turn.
         self.pressed.connect(self._pressed)
         self.released.connect(self._released)
 

@@ -261,9 +261,11 @@ class GameScreen(ControlScreen):
         """A caption too long to read in one line takes a second from the headline."""
         headline_width, width = (1430, 1430) if self._code[0] else (1580, 1800)
         long = text_width(self.caption.text(), theme.SMALLEST_TEXT) > width - _BULB
-        boxes = (60, 22, headline_width, 78), (60, 100, width, 46)
+        # No wider than its words need, as new words repaint all of the board that is behind it.
+        needed = min(headline_width, round(text_width(self.headline.text(), 60, heavy=True)) + 30)
+        boxes = (60, 22, needed, 78), (60, 100, width, 46)
         if long:
-            boxes = (60, 8, headline_width, 64), (60, 70, headline_width, 78)
+            boxes = (60, 8, needed, 64), (60, 70, headline_width, 78)
         for label, box in zip((self.headline, self.caption), boxes, strict=True):
             self.place(label, box)
 

@@ -1,17 +1,16 @@
 """What the runner reads from the sofa: the letters within reach, and the rows at stake."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPixmap
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from partybox.language import tr
 from partybox.match.prompts.prompt import Letter
 from partybox.ui.kit.controls.guard import click
 from partybox.ui.kit.controls.label import Picture
-from partybox.ui.kit.layout.stage import box_of, in_units
+from partybox.ui.kit.layout.stage import PaintCache, box_of, in_units
 from partybox.ui.kit.paint import art, theme
 from partybox.ui.kit.paint.text import draw_text, text_width
 from partybox.ui.pronto.pieces import draw_letters
@@ -35,6 +34,7 @@ class Reach(QWidget):
         self.setMouseTracking(True)
         self.letters: Sequence[Letter] = ()
         self.marked: int | None = None
+        self._cache = PaintCache()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton and (at := self._under(event)) is not None:
@@ -56,29 +56,32 @@ class Reach(QWidget):
         # With no letters up, a click is for the theme card underneath.
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not letters)
         if (letters, marked) != (self.letters, self.marked):
+            self._update_tiles()
             self.letters, self.marked = letters, marked
             self.setAccessibleName(", ".join(letter.text for letter in letters))
-            self.update()
+            self._update_tiles()
+
+    def _update_tiles(self) -> None:
+        """Not the whole widget, as the board behind it would be painted again too."""
+        for tile in tiles(self.letters, box_of(self)):
+            unit = self.width() / box_of(self).width()
+            left, width = (tile.left() - 2) * unit, (tile.width() + 4) * unit
+            self.update(QRectF(left, 0, width, self.height()).toAlignedRect())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not self.letters:
-            return
-        box, ratio = box_of(self), self.devicePixelRatio()
-        unit = self.width() / box.width()
-        with QPainter(self) as painter:
-            for letter, tile in zip(self.letters, tiles(self.letters, box), strict=True):
-                picture = _picture(letter, tile.width(), tile.height(), unit, ratio)
-                painter.drawPixmap((tile.topLeft() * unit).toPoint(), picture)
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.scale(unit, unit)
-            for index, tile in enumerate(tiles(self.letters, box)):
-                if index == self.marked:
-                    shape = _tile_shape(art.inset(tile, 7), _POINT)
-                    painter.strokePath(shape, art.pen(theme.INK, 14))
-                    painter.strokePath(shape, art.pen(theme.CREAM, 7))
-                elif not self.letters[index].rows:
-                    above = QRectF(tile.left(), 0, tile.width(), tile.top())
-                    _paint_sideways(painter, above, "right" if index else "left")
+        if self.letters:
+            self._cache.show(self, (self.letters, self.marked, tr("sideways")), self._paint_tiles)
+
+    def _paint_tiles(self, painter: QPainter) -> None:
+        for index, tile in enumerate(tiles(self.letters, box_of(self))):
+            _paint_tile(painter, art.inset(tile, 3), self.letters[index])
+            if index == self.marked:
+                shape = _tile_shape(art.inset(tile, 7), _POINT)
+                painter.strokePath(shape, art.pen(theme.INK, 14))
+                painter.strokePath(shape, art.pen(theme.CREAM, 7))
+            elif not self.letters[index].rows:
+                above = QRectF(tile.left(), 0, tile.width(), tile.top())
+                _paint_sideways(painter, above, "right" if index else "left")
 
 
 def _paint_sideways(painter: QPainter, box: QRectF, side: str) -> None:
@@ -108,19 +111,6 @@ def tiles(letters: Sequence[Letter], box: QRectF) -> list[QRectF]:
         found.append(QRectF(x, box.height() * (1 - share), width * share, box.height() * share))
         x += width * share + _GAP
     return found
-
-
-# At 4K such letters are drawn as outlines, and most of them come up again within a few steps.
-@lru_cache(maxsize=12)
-def _picture(letter: Letter, width: float, height: float, unit: float, ratio: float) -> QPixmap:
-    picture = QPixmap(round(width * unit * ratio), round(height * unit * ratio))
-    picture.setDevicePixelRatio(ratio)
-    picture.fill(Qt.GlobalColor.transparent)
-    with QPainter(picture) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.scale(unit, unit)
-        _paint_tile(painter, QRectF(3, 3, width - 6, height - 6), letter)
-    return picture
 
 
 def _paint_tile(painter: QPainter, box: QRectF, letter: Letter) -> None:

@@ -74,7 +74,8 @@ def outline(space: Space) -> QPainterPath:
     pointed = _POINT / math.hypot(length.x(), length.y())
     notch = 0 if _room_after(space.row - 1) else pointed
     tip = 0 if _room_after(space.row) else pointed
-    return arrow_tile(lambda along, across: _in_space(space, along, across), notch, tip)
+    # Every corner costs time when a key lights the space, and six lines look round at 4K.
+    return arrow_tile(lambda along, across: _in_space(space, along, across), notch, tip, lines=6)
 
 
 @cache

@@ -96,8 +96,10 @@ class PaintCache:
         for painted, picture in self._pictures:
             if painted == wanted:
                 return picture
-        del self._pictures[self.kept - 1 :]
-        picture = QPixmap(widget.size() * ratio)
+        size = widget.size() * ratio
+        oldest = self._pictures.pop()[1] if len(self._pictures) >= self.kept else QPixmap()
+        # Fresh memory takes longer to clear than most pictures take to paint.
+        picture = oldest if oldest.size() == size else QPixmap(size)
         picture.setDevicePixelRatio(ratio)
         picture.fill(Qt.GlobalColor.transparent)
         with painting(widget, picture) as painter:
