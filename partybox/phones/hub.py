@@ -185,6 +185,10 @@ class Hub:
             if match:
                 self._pages = GamePages(match, self._party.game_id)
                 match.changed.connect(self.refresh)
+                # Even those who only guess at first are to see that the game has begun.
+                for phone in self._phones.values():
+                    if self._playing_seat(phone) is not None:
+                        phone.form.interrupt()
 
     def _drop_match(self) -> None:
         if pages := self._pages:

@@ -137,6 +137,26 @@ def test_a_term_in_the_hat_reaches_nobody_else(room, network):
     assert (ben.page["field"], "Throw a term in the hat" in ben.buttons) == (None, False)
 
 
+@pytest.mark.parametrize("page", ["How to play", "Throw a term in the hat"])
+def test_a_game_that_begins_shows_on_every_phone(room, network, page):
+    room.go(places.Lobby("activity"))
+    phones = [arrive(network, name) for name in ("Ann", "Ben", "Cy", "Di")]
+    for phone in phones:
+        phone.tap(page)
+    room.wait()
+    room.click("Start")
+    network.settle()
+    assert [(phone.page["back"], phone.page["calls"]) for phone in phones] == [("", 1)] * 4
+
+
+def test_with_other_card_values_a_stack_has_one_number_on_every_screen(room, network):
+    room.start("activity", adjust=2)
+    ann = network.join("Ann")
+    assert [button["text"] for button in ann.page["choices"]] == ["+5", "+6", "+7"]
+    ann.tap("+7")
+    assert (room.view.value, ann.page["card"]["heading"]) == (5, "+7")
+
+
 def test_a_portrait_from_a_phone_is_kept(room, network):
     ann = arrive(network, "Ann")
     ann.tap("Draw your portrait")

@@ -31,16 +31,14 @@ def offer(view: View, move: Move, about: Hashable) -> Offer:
     match move:
         case Draw(value):
             ahead = next(prospect for prospect in view.prospects if prospect.value == value)
-            pays = "" if ahead.gain == value else f" +{ahead.gain}"
-            detail = f"{value_name(value)}{pays}\n{wording.prospect(view, ahead)}"
-            key, look = str(value), STACK_LOOKS[value]
+            detail = f"{value_name(value)}\n{wording.prospect(view, ahead)}"
             return Offer(
                 move,
-                key,
+                wording.stack_mark(view, value),
                 Role.ANSWER,
-                key,
+                str(value),
                 about,
-                look,
+                STACK_LOOKS[value],
                 detail=detail,
                 news=tr("{name} picked stack {what}."),
             )

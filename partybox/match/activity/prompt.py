@@ -154,7 +154,9 @@ def _card(view: View, now: Situation) -> CardFace | None:
     if view.phase == PhaseName.MOVE:
         return CardFace(tr("The term was"), look, lines)
     secret = (now.serial, view.performer, view.phase)
-    return CardFace(str(view.value), look, lines if now.looking else (), secret)
+    return CardFace(
+        wording.stack_mark(view, view.value), look, lines if now.looking else (), secret
+    )
 
 
 def _countdown(view: View, now: Situation) -> Countdown | None:

@@ -96,6 +96,11 @@ def look_away(view: View) -> str:
     return tr("{names}, look away! Opponents, read along.").format(names=who)
 
 
+def stack_mark(view: View, value: int) -> str:
+    """Return a stack's number, or its worth under other card values, as 5 could mean either."""
+    return f"+{value + view.options.adjust}" if view.options.adjust else str(value)
+
+
 def prospect(view: View, ahead: Prospect) -> str:
     if ahead.lands >= FINISH:
         return tr("wins the game!")

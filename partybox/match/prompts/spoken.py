@@ -40,5 +40,5 @@ def standings(prompt: Prompt) -> str:
 
 
 def _meaning(offer: Offer) -> str:
-    words = offer.detail if offer.text == offer.key and offer.detail else offer.text
-    return words.replace("\n", ", ")
+    parts = ("" if offer.text == offer.key else offer.text, *offer.detail.splitlines())
+    return ", ".join(filter(None, parts)) or offer.text

@@ -32,10 +32,14 @@ class Form:
 
     def follow(self, call: Hashable) -> None:
         """Close what the guest has opened once something new is asked of them."""
-        if call and call != self._call and self.subpage:
+        if call and call != self._call:
+            self.interrupt()
+        self._call = call
+
+    def interrupt(self) -> None:
+        if self.subpage:
             self.open(None)
             self.calls += 1
-        self._call = call
 
     def ticket(self, *subject: Hashable) -> str:
         return self._tickets.setdefault(subject, self._earlier.get(subject) or new_ticket())

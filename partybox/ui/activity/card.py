@@ -10,7 +10,7 @@ from partybox.games.activity.cards import COLOURS, Colour, Term
 from partybox.games.activity.moves import Pick
 from partybox.games.activity.view import View
 from partybox.language import tr
-from partybox.match.activity.wording import also_counts, gloss
+from partybox.match.activity.wording import also_counts, gloss, stack_mark
 from partybox.match.prompts.wording import mode_name
 from partybox.ui.activity.board import VALUE_COLOURS
 from partybox.ui.activity.peek import Peek
@@ -37,7 +37,7 @@ class CardWidget(QWidget):
         self.terms: Sequence[Term] = ()
         self.back_text = ""
         self._peek = peek
-        self._value = 3
+        self._value, self._mark = 3, ""
         self._choosing = self._qr = False
         self._pressed_at: QPointF | None = None
         self._pointed: Colour | None = None
@@ -50,6 +50,7 @@ class CardWidget(QWidget):
         turning_up = terms and not self.terms
         self.terms, self._qr = terms, qr
         self._value, self._choosing = view.value or 3, view.colour is None
+        self._mark = stack_mark(view, self._value)
         self.setAccessibleDescription(read_out(terms, self._choosing) if terms and not qr else "")
         if turning_up:
             self._tween.run(0.18, self._turn)
@@ -127,7 +128,7 @@ class CardWidget(QWidget):
         medal = art.around(QPointF(face.center().x(), 252), 310)
         art.fill_round(painter, art.inset(medal, -22), 177, colour)
         art.fill_round(painter, medal, 155, ink)
-        draw_text(painter, medal, str(self._value), 230, colour, heavy=True)
+        draw_text(painter, art.inset(medal, 30, 0), self._mark, 230, colour, heavy=True)
         words = QRectF(60, 476, face.width() - 120, 120)
         draw_text(
             painter,
