@@ -32,6 +32,10 @@ def known_as(store: Store, name: str) -> Guest | None:
     return next((g for g in store.guests.all() if names.likeness(g.name) == wanted), None)
 
 
+def name_is_taken(name: str) -> PartyError:
+    return PartyError(Phrase("The name {name} is taken. Add an initial.").format(name=name))
+
+
 class GuestList:
     """Keeps who is known and who is here.
 
@@ -118,6 +122,13 @@ class GuestList:
         self._let_in([guest])
         return self.get(guest.id)
 
+    def add(self, typed: str) -> None:
+        """Let in one more guest. A name that is here already is somebody else's."""
+        here = len(self.here)
+        guest = self.arrive(typed)
+        if len(self.here) == here:
+            raise name_is_taken(guest.name)
+
     def admit(self, people: Iterable[str]) -> None:
         """Let in the guests among those who sit in a game already. No limit turns them away."""
         guests = {guest.id: guest for guest in map(self.find, people) if guest}
@@ -189,7 +200,7 @@ class GuestList:
         old, name = self.get(guest_id), names.clean(typed)
         taken = {names.likeness(name_of(other)) for other in self._playing() if other != guest_id}
         if self.named(name) not in (None, old) or names.likeness(name) in taken:
-            raise PartyError(Phrase("There is a {name} already. Add an initial.").format(name=name))
+            raise name_is_taken(name)
         guest = replace(old, name=name)
         if guest != old:
             with self._tonight.changing():

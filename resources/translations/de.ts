@@ -2385,7 +2385,7 @@ Einzelheiten stehen in {path}</translation>
         <translation>Dieses Porträt hat zu viele Striche. Zeichne ein einfacheres.</translation>
     </message>
     <message>
-        <source>There is a {name} already. Add an initial.</source>
+        <source>The name {name} is taken. Add an initial.</source>
         <translation>{name} gibt es schon. Häng einen Buchstaben an.</translation>
     </message>
     <message>
@@ -4204,7 +4204,7 @@ Rechte Maustaste und Stiftende radieren.</translation>
         <translation>Aus dem Hut nehmen</translation>
     </message>
     <message>
-        <source>There is a {name} already. Tap the name if it is you, or add an initial.</source>
+        <source>The name {name} is taken. Tap it if it is you, or add an initial.</source>
         <translation>{name} gibt es schon. Tippe auf den Namen, wenn du das bist, oder häng einen Buchstaben an.</translation>
     </message>
     <message>

@@ -1593,7 +1593,7 @@ o {second}</translation>
         <translation>Ese retrato tiene demasiados trazos. Dibuja uno más simple.</translation>
     </message>
     <message>
-        <source>There is a {name} already. Add an initial.</source>
+        <source>The name {name} is taken. Add an initial.</source>
         <translation>Ya hay alguien que se llama {name}. Añade una inicial.</translation>
     </message>
     <message>
@@ -4201,7 +4201,7 @@ Los detalles están en {path}</translation>
         <translation>Sacarlo del sombrero</translation>
     </message>
     <message>
-        <source>There is a {name} already. Tap the name if it is you, or add an initial.</source>
+        <source>The name {name} is taken. Tap it if it is you, or add an initial.</source>
         <translation>Ya hay alguien que se llama {name}. Toca el nombre si eres tú, o añade una inicial.</translation>
     </message>
     <message>

@@ -1607,7 +1607,7 @@ or {second}</source>
         <translation>В портрете слишком много линий. Нарисуй попроще.</translation>
     </message>
     <message>
-        <source>There is a {name} already. Add an initial.</source>
+        <source>The name {name} is taken. Add an initial.</source>
         <translation>Имя {name} уже занято. Добавь первую букву фамилии.</translation>
     </message>
     <message>
@@ -4238,7 +4238,7 @@ Details are in {path}</source>
         <translation>Вынуть из шляпы</translation>
     </message>
     <message>
-        <source>There is a {name} already. Tap the name if it is you, or add an initial.</source>
+        <source>The name {name} is taken. Tap it if it is you, or add an initial.</source>
         <translation>{name} уже здесь. Если это ты, нажми на имя, а если нет, добавь первую букву фамилии.</translation>
     </message>
     <message>

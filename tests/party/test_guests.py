@@ -124,7 +124,7 @@ def test_a_new_name_reaches_the_running_game(home):
     home.guests.rename(ann.id, "Anna")
     assert home.match.prompt().headline.startswith("Anna ")
     assert home.guests.earlier == []
-    with pytest.raises(Refusal, match="already"):
+    with pytest.raises(Refusal, match="is taken"):
         home.guests.rename(ann.id, "BEN")
 
 

@@ -76,7 +76,7 @@ def test_a_guest_corrects_their_name_and_nobody_is_added(evening, in_game):
     benn.tap("Change your name")
     assert benn.page["field"]["text"] == "Benn"
     benn.write("ann")
-    assert "There is a ann already" in benn.page["news"]
+    assert "The name ann is taken" in benn.page["news"]
     benn.write("Ben")
     assert (evening.names, benn.page["seat"]) == (["Ann", "Cy", "Di", "Ben"], "Ben")
     assert (evening.party.forming.teams, evening.told[-1]) == (teams, "Benn is now called Ben.")

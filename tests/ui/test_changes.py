@@ -80,7 +80,7 @@ def test_a_taken_name_is_refused_and_stays_in_its_field(room):
     pause_and_click(room, "Players", "Add a player")
     room.type("ann")
     room.press("Enter")
-    assert room.shows("There is a Ann already") and room.find(Field, "Name").text() == "ann"
+    assert room.shows("The name Ann is taken") and room.find(Field, "Name").text() == "ann"
 
 
 def test_the_board_takes_on_a_change_that_waited_and_undo_takes_it_off_again(room):

@@ -66,6 +66,15 @@ def test_names_are_typed_in_a_row_and_the_first_replaces_all_placeholders(room):
     assert [team.members for team in room.match.teams] == [("Anna", "Cy"), ("Ben", "Di Lu")]
 
 
+def test_a_second_guest_of_the_same_name_is_asked_for_an_initial(room):
+    room.press("1")
+    room.click("Player 1")
+    room.type("Anna, Ben, anna, Cy")
+    room.press("Enter")
+    assert len(room.app.party.guests.here) == 2
+    assert room.shows("The name Anna is taken") and room.find(Field, "Name").text() == "anna, Cy"
+
+
 def test_a_refused_name_stays_in_the_field_and_an_arrival_does_not_disturb_typing(room):
     room.press("1", "A")
     room.app.party.guests.knock("Zoe")

@@ -12,6 +12,7 @@ from partybox.match.setups.seating import SMALLEST_TEAM, TooFewPeople
 from partybox.party.actions import guest, hare, phones, setup
 from partybox.party.actions.action import Action, group, value
 from partybox.party.evening import PartyError
+from partybox.party.guests import name_is_taken
 from partybox.party.party import Party
 from partybox.people import name_of, names_of, new_placeholder
 
@@ -90,11 +91,10 @@ def _before_a_game(party: Party) -> Iterator[Action]:
 
 def _newcomers(party: Party) -> Iterator[Action]:
     def arrive(typed: str) -> None:
+        seated = set(forming.people)
         person = party.guests.arrive(typed).id
-        if party.in_play and person in forming.people:
-            raise PartyError(
-                Phrase("There is a {name} already. Add an initial.").format(name=name_of(person))
-            )
+        if person in seated:
+            raise name_is_taken(name_of(person))
         party.bring_in(person)
 
     forming = party.forming

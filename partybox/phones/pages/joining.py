@@ -48,7 +48,7 @@ def page(
         if person not in seats:
             return sit(person)
         # It may be a second Ann, who should not take the first one's seat unawares.
-        taken = Phrase("There is a {name} already. Tap the name if it is you, or add an initial.")
+        taken = Phrase("The name {name} is taken. Tap it if it is you, or add an initial.")
         if person in connected:
             taken = Phrase(
                 "{name} has a phone already. Add an initial, or ask the host to disconnect it."

@@ -52,7 +52,7 @@ class PeoplePage(SetupTab):
         """
         names = [name for name in self._names.text().split(",") if name.strip()]
         while names:
-            self._lobby.party.guests.arrive(names.pop(0))
+            self._lobby.party.guests.add(names.pop(0))
             self._names.setText(",".join(names).strip())
 
     def add(self) -> None:
