@@ -16,7 +16,9 @@ from PySide6.QtWidgets import QApplication
 from tests.benchmark.store import fill
 from tests.helpers.display import eventually, process
 
-ROUNDS = 41
+# Starts differ by a tenth, so it takes this many to tell 1.27 from 1.3.
+ROUNDS = 121
+HISTORY_ROUNDS = 21
 REST_S = 5
 
 ONE_WORD = """
@@ -59,8 +61,10 @@ def launch_ms(program):
         return (time.perf_counter() - began) * 1000
 
 
-def paired(times, floors):
+def paired(program, floor_program, rounds):
     """Each time is set against the floor just before it, as the machine's speed drifts."""
+    pairs = [(launch_ms(floor_program), launch_ms(program)) for _ in range(rounds)]
+    floors, times = zip(*pairs, strict=True)
     floor = median(floors)
     return floor * median(map(truediv, times, floors)), floor
 
@@ -90,17 +94,17 @@ def measure():
         empty, small, large = (Path(scratch, name) for name in ("empty", "small", "large"))
         fill(small, 100, 1_000)
         fill(large, 1_000, 10_000)
-        programs = [(ONE_WORD,), partybox(empty), partybox(small), partybox(large)]
-        rounds = [[launch_ms(program) for program in programs] for _ in range(ROUNDS)]
-        word, home, small, large = zip(*rounds, strict=True)
+        home = paired(partybox(empty), (ONE_WORD,), ROUNDS)
+        history = paired(partybox(large), partybox(small), HISTORY_ROUNDS)
         bare_mb, _ = at_rest((ONE_WORD,))
-        # A whole drawing turn, so that board, card and pad have all been on screen.
-        turn = ("3", "1", "Return", "Return", "space", "m")
+        # A whole drawing turn, so that board, card and pad have all been on screen. It is missed
+        # by M, or by 0 in an Open Round.
+        turn = ("3", "1", "Return", "Return", "space", "m", "0")
         activity = at_rest(partybox(empty, "activity", "--team=A:a,b", "--team=B:c,d"), turn)
         pronto = at_rest(partybox(empty, "pronto", "--players=a,b"), ("Return", "Return"))
     return [
-        ("Launch, against a window that paints one word, ms", *paired(home, word), 1.3),
-        ("Launch with ten times the history, ms", *paired(large, small), 1.2),
+        ("Launch, against a window that paints one word, ms", *home, 1.3),
+        ("Launch with ten times the history, ms", *history, 1.2),
         ("Memory in Activity at 1080p, MB", activity[0], bare_mb, 1.7),
         ("Memory in Pronto at 1080p, MB", pronto[0], bare_mb, 1.7),
         ("CPU at rest in Activity, s", activity[1], REST_S, 0.01),
