@@ -25,7 +25,8 @@ def install(wanted: str) -> str:
 def first_shipped(*wishes: str) -> str:
     """Return the first of these codes that we have, or else the system's language."""
     system = (name.split("-")[0] for name in QLocale.system().uiLanguages())
-    return next(code for code in (*wishes, *system, "en") if code in languages())
+    shipped = languages()
+    return next(code for code in (*wishes, *system, "en") if code in shipped)
 
 
 @cache
