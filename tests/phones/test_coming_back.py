@@ -38,7 +38,7 @@ def test_a_seat_whose_phone_has_gone_is_taken_back_with_one_tap(evening):
 def test_a_second_ann_does_not_take_the_first_ones_seat_by_typing(evening):
     evening.arrive("Ann").drop()
     second = evening.arrive("ann")
-    assert (second.page["seat"], "Tap the name if it is you" in second.page["news"]) == ("", True)
+    assert (second.page["seat"], "Tap it if it is you" in second.page["news"]) == ("", True)
 
 
 def test_a_locked_phone_gets_back_the_seat_and_remote_that_were_taken_meanwhile(evening):
