@@ -38,6 +38,7 @@ class Control(NamedTuple):
     name: Hashable = None  # Tells it from the others, if it has no key.
     detail: str = ""  # What a screen reader adds to its text.
     also: Sequence[str] = ()  # Further keys.
+    looks: int = 1  # How many it has in turn. A picture of each is kept.
 
 
 class _ControlButton(Button):
@@ -47,14 +48,13 @@ class _ControlButton(Button):
         super().__init__("", control.act, key=control.key, also=control.also)
         self.control = control
         self._cache = PaintCache()
-        self._cache.kept = 2  # A joker's button names two team-mates in turn.
         self.pressed.connect(self._pressed)
         self.released.connect(self._released)
 
     def show_control(self, control: Control) -> None:
         before, self.control = self._look(), control
         self.colour, self.symbol, self.pawn = control.colour, control.icon, control.pawn
-        self.text_size = control.size
+        self.text_size, self._cache.kept = control.size, control.looks
         self.setAccessibleDescription(control.detail)
         # What is held on the board follows the mouse itself.
         passes_mouse = control.on_board and control.release is not None

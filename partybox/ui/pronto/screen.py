@@ -180,7 +180,8 @@ class ProntoScreen(GameScreen):
         if offer.role != Role.AID:
             return control
         waits = offer.move == SkipCard() and not (fresh and self._view.phase == PhaseName.RUNNING)
-        return control._replace(size=28, urgent=not waits)
+        # A joker to help names whoever is not speaking.
+        return control._replace(size=28, urgent=not waits, looks=2 if offer.who else 1)
 
     def box_for(self, offer: Offer) -> Box | None:
         if offer.role == Role.ANSWER:  # The letters are on the board.
