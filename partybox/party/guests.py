@@ -124,9 +124,8 @@ class GuestList:
 
     def add(self, typed: str) -> None:
         """Let in one more guest. A name that is here already is somebody else's."""
-        here = len(self.here)
-        guest = self.arrive(typed)
-        if len(self.here) == here:
+        here = {guest.id for guest in self.here}
+        if (guest := self.arrive(typed)).id in here:
             raise name_is_taken(guest.name)
 
     def admit(self, people: Iterable[str]) -> None:
