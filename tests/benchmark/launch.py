@@ -73,14 +73,15 @@ def at_rest(program, keys=()):
     """Resident megabytes, and CPU seconds over REST_S, once the keys have been pressed."""
 
     def cpu_s():
-        fields = Path(f"/proc/{child.pid}/stat").read_text().split()
-        return (int(fields[13]) + int(fields[14])) / os.sysconf("SC_CLK_TCK")
+        """Not from `stat`, which counts in steps of a fifth of the limit."""
+        threads = Path(f"/proc/{child.pid}/task").glob("*/schedstat")
+        return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
 
     with started(program) as child:
         for key in keys:
             time.sleep(0.6)
             subprocess.run(["xdotool", "key", key], check=True)
-        time.sleep(2)
+        time.sleep(4)  # A moment is over within three seconds.
         before_s = cpu_s()
         time.sleep(REST_S)
         pages = int(Path(f"/proc/{child.pid}/statm").read_text().split()[1])
