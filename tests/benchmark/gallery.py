@@ -4,17 +4,17 @@ import tempfile
 import time
 from contextlib import closing
 from pathlib import Path
-from statistics import median
 
 from PySide6.QtTest import QTest
 
 from partybox.ui.kit.screens import places
+from tests.benchmark.pairs import paired
 from tests.benchmark.store import fill
 from tests.helpers.room import Room
 
 _TARGET = 1.2
 _SIZES = ((1_000, 10_000), (100, 1_000))
-_ROUNDS = 15
+_ROUNDS = 31
 
 
 def _opening_ms(folder):
@@ -37,4 +37,4 @@ def measure() -> list[tuple[str, float, float, float]]:
         # The two take turns, so that a busy machine slows both alike.
         rounds = [[_opening_ms(folder) for folder in folders] for _ in range(_ROUNDS)]
     label = "Open the gallery, 10,000 drawings against a tenth (ms)"
-    return [(label, *map(median, zip(*rounds, strict=True)), _TARGET)]
+    return [(label, *paired(rounds), _TARGET)]

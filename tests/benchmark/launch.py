@@ -7,18 +7,17 @@ import sys
 import tempfile
 import time
 from contextlib import contextmanager
-from operator import truediv
 from pathlib import Path
-from statistics import median
 
 from PySide6.QtWidgets import QApplication
 
+from tests.benchmark.pairs import paired
 from tests.benchmark.store import fill
 from tests.helpers.display import eventually, process
 
 # Starts differ by a tenth, so it takes this many to tell 1.27 from 1.3.
 ROUNDS = 121
-HISTORY_ROUNDS = 21
+HISTORY_ROUNDS = 31
 REST_S = 5
 
 ONE_WORD = """
@@ -61,12 +60,8 @@ def launch_ms(program):
         return (time.perf_counter() - began) * 1000
 
 
-def paired(program, floor_program, rounds):
-    """Each time is set against the floor just before it, as the machine's speed drifts."""
-    pairs = [(launch_ms(floor_program), launch_ms(program)) for _ in range(rounds)]
-    floors, times = zip(*pairs, strict=True)
-    floor = median(floors)
-    return floor * median(map(truediv, times, floors)), floor
+def launches(program, floor_program, rounds):
+    return paired([(launch_ms(program), launch_ms(floor_program)) for _ in range(rounds)])
 
 
 def at_rest(program, keys=()):
@@ -95,8 +90,8 @@ def measure():
         empty, small, large = (Path(scratch, name) for name in ("empty", "small", "large"))
         fill(small, 100, 1_000)
         fill(large, 1_000, 10_000)
-        home = paired(partybox(empty), (ONE_WORD,), ROUNDS)
-        history = paired(partybox(large), partybox(small), HISTORY_ROUNDS)
+        home = launches(partybox(empty), (ONE_WORD,), ROUNDS)
+        history = launches(partybox(large), partybox(small), HISTORY_ROUNDS)
         bare_mb, _ = at_rest((ONE_WORD,))
         # A whole drawing turn, so that board, card and pad have all been on screen. It is missed
         # by M, or by 0 in an Open Round.

@@ -12,6 +12,7 @@ from partybox.ui.game.moments.theatre import Theatre
 from partybox.ui.kit.paint.motion import Tween
 from tests.benchmark.boards import blits
 from tests.benchmark.pad import BareWidget, ms_to_screen, show
+from tests.benchmark.pairs import paired
 from tests.helpers.room import Room
 from tests.tour import moments, pronto_moments
 
@@ -58,23 +59,31 @@ def busy_s():
     return time.process_time() - began_s
 
 
-def measure():
+def _play_all():
+    """Yield each figure's label, its time, its floor and the highest ratio allowed."""
     with tempfile.TemporaryDirectory() as folder:
         room, bare = Room(Path(folder), size=None, fullscreen=True), BareWidget()
         QTest.qWaitForWindowActive(room.window)
         show(bare)
-        repaints, rows, height = Repaints(room.window), [], room.window.height()
+        repaints, height = Repaints(room.window), room.window.height()
         floor = blits(bare)
         for walk in WALKS:
             for name in walk(room):
                 slow_ms = quantiles(frames_ms(room, repaints), n=20, method="inclusive")[-1]
                 before, floor = floor, blits(bare)
                 label = f"Moment {name}, 95th-percentile frame, {height}p, ms"
-                rows.append((label, slow_ms, median(before + floor), 2.5))
+                yield label, slow_ms, median(before + floor), 2.5
         room.wait(2)
         room.app.back_up_if_due()  # A game's end brings one backup, which is no work of a moment.
         room.app.store.backups.finish()
-        rows.append(("Processor time once a moment is over, s", busy_s(), REST_S, 0.01))
+        yield "Processor time once a moment is over, s", busy_s(), REST_S, 0.01
         bare.close()
         room.close()
-    return rows
+
+
+def measure(rounds=3):
+    samples = {}
+    for _ in range(rounds):
+        for label, taken, floor, target in _play_all():
+            samples.setdefault((label, target), []).append((taken, floor))
+    return [(label, *paired(pairs), target) for (label, target), pairs in samples.items()]

@@ -1,5 +1,8 @@
 """The moments once more, on a larger display."""
 
-from tests.benchmark.moments import measure
+from tests.benchmark import moments
 
-__all__ = ["measure"]
+
+def measure():
+    """Once is enough, as they are far from the limit there."""
+    return moments.measure(rounds=1)
